@@ -5,7 +5,7 @@
 
   <groupId>dev.pipefold</groupId>
   <artifactId>pipefold</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Pipefold</name>
   <description>Folds a pipeline of operator configs into SQL, and runs it inside the database.</description>

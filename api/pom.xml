@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.pipefold</groupId>
     <artifactId>pipefold</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>pipefold-api</artifactId>
   <description>The Java API: read or build a pipeline, then check, compile, explain or run it. Brings no driver.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.pipefold</groupId>
     <artifactId>pipefold</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>pipefold-compatibility</artifactId>
   <packaging>pom</packaging>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.pipefold</groupId>
     <artifactId>pipefold</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>pipefold-sql-fixtures</artifactId>
   <description>Case files, test engines, the reference interpreter and the conformance suite. Not shipped.</description>

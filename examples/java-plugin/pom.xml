@@ -9,7 +9,7 @@
   <description>An operator and a dialect of its own, and tests that use them through Pipefold's Java API.</description>
 
   <properties>
-    <pipefold.version>0.1.0</pipefold.version>
+    <pipefold.version>0.2.0</pipefold.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

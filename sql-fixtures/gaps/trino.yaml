@@ -4,3 +4,5 @@ sinks/update-exact-keys: {exit: 1, says: This connector does not support modifyi
 sinks/update-missing-table: {exit: 1, says: This connector does not support modifying table rows}
 sinks/upsert: {exit: 1, says: This connector does not support modifying table rows}
 sinks/upsert-exact-keys: {exit: 1, says: This connector does not support modifying table rows}
+# The engine's own sum fails past 38 digits, and names only the stage.
+group/decimal-sum-overflows: {exit: 1, says: Decimal overflow}

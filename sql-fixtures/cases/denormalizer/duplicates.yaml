@@ -6,6 +6,7 @@ pipeline: |
   stages:
     greatest:
       op: RowDenormalizer
+      onDuplicate: greatest
       input: src
       keyField: id
       nameField: attribute

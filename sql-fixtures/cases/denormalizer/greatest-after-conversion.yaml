@@ -3,9 +3,10 @@ pipeline: |
   sources:
     src: {file: src.jsonl, schema: {id: int, name: string, value: int}}
   stages:
-    text: {op: RowDenormalizer, input: src, keyField: id, nameField: name, valueField: value, outputFields: A}
+    text: {op: RowDenormalizer, onDuplicate: greatest, input: src, keyField: id, nameField: name, valueField: value, outputFields: A}
     typed:
       op: RowDenormalizer
+      onDuplicate: greatest
       input: src
       keyField: id
       nameField: name

@@ -3,7 +3,7 @@ pipeline: |
   sources:
     src: {file: src.jsonl, schema: {id: string, name: string, value: string}}
   stages:
-    wide: {op: RowDenormalizer, input: src, keyField: id, nameField: name, valueField: value, outputFields: A}
+    wide: {op: RowDenormalizer, onDuplicate: greatest, input: src, keyField: id, nameField: name, valueField: value, outputFields: A}
   sinks:
     out_wide: {input: wide, file: out_wide.jsonl}
 files:

@@ -5,6 +5,7 @@ pipeline: |
   stages:
     wide:
       op: RowDenormalizer
+      onDuplicate: greatest
       input: src
       keyField: id
       nameField: name

@@ -17,5 +17,5 @@ files:
 expect:
   files:
     nulls.jsonl: |
-      {"u": null, "n": 3, "kinds": 1}
+      {"u": null, "n": 3, "kinds": 0}
     texts.jsonl: ""

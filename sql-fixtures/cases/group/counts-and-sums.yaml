@@ -30,7 +30,7 @@ files:
 expect:
   files:
     totals.jsonl: |
-      {"g": "mix", "rows": 4, "known": 3, "gaps": 1, "kinds": 3, "i": 5, "mean": 1.6666666666666667, "least": 1, "most": 2, "every": false, "some": true}
-      {"g": "nulls", "rows": 2, "known": 0, "gaps": 2, "kinds": 1, "i": null, "mean": null, "least": null, "most": null, "every": true, "some": false}
+      {"g": "mix", "rows": 4, "known": 3, "gaps": 1, "kinds": 2, "i": 5, "mean": 1.6666666666666667, "least": 1, "most": 2, "every": false, "some": true}
+      {"g": "nulls", "rows": 2, "known": 0, "gaps": 2, "kinds": 0, "i": null, "mean": null, "least": null, "most": null, "every": true, "some": false}
       {"g": null, "rows": 2, "known": 2, "gaps": 0, "kinds": 2, "i": -1, "mean": -0.5, "least": -5, "most": 4, "every": true, "some": true}
       {"g": "far", "rows": 3, "known": 3, "gaps": 0, "kinds": 2, "i": 2147483646, "mean": 715827882.0, "least": -2147483648, "most": 2147483647, "every": false, "some": false}

@@ -1,7 +1,7 @@
 about: A sum that its type, decimal, cannot hold fails the run.
 pipeline: |
   sources:
-    src: {file: src.jsonl, schema: {g: string, amount: "decimal(4,2)"}}
+    src: {file: src.jsonl, schema: {g: string, amount: "decimal(38,2)"}}
   stages:
     totals:
       op: GroupByAggregate
@@ -13,7 +13,7 @@ pipeline: |
     totals_out: {input: totals, file: totals.jsonl}
 files:
   src.jsonl: |
-    {"g": "a", "amount": "99.99"}
+    {"g": "a", "amount": "999999999999999999999999999999999999.99"}
     {"g": "a", "amount": "0.01"}
     {"g": "b", "amount": "0.01"}
 expect:

@@ -5,6 +5,7 @@ pipeline: |
   stages:
     kinds:
       op: GroupByAggregate
+      distinctCountsNull: true
       input: src
       groupByFields: k
       aggregates:

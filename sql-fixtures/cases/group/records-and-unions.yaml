@@ -49,5 +49,5 @@ expect:
       {"r": {"x": 1, "y": null}, "n": 0}
       {"r": null, "n": 1}
     picks.jsonl: |
-      {"g": 1, "kinds": 3, "first": {"int": 5}, "r": {"x": 1, "y": null}, "any": {"x": 1, "y": null}}
-      {"g": 2, "kinds": 2, "first": {"string": "5"}, "r": null, "any": {"x": null, "y": null}}
+      {"g": 1, "kinds": 2, "first": {"int": 5}, "r": {"x": 1, "y": null}, "any": {"x": 1, "y": null}}
+      {"g": 2, "kinds": 1, "first": {"string": "5"}, "r": null, "any": {"x": null, "y": null}}

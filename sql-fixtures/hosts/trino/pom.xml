@@ -5,7 +5,7 @@
   <!-- It has no parent, whose library versions would replace Trino's. It needs JDK 25, and .ci/install builds it. -->
   <groupId>dev.pipefold</groupId>
   <artifactId>pipefold-trino-host</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>A Trino cluster in one process, for tests. Not shipped.</description>
 
   <properties>

@@ -44,14 +44,18 @@ CREATE TABLE IF NOT EXISTS out_p_error (was STRING, x STRING);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p_error'.
+DELETE FROM out_p_error WHERE TRUE;
+
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p WHERE TRUE;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (was, x)
 SELECT was, x
 FROM pipefold_out_p;
 
--- Replace the rows of sink 'out_p_error'.
-DELETE FROM out_p_error WHERE TRUE;
+-- Add the rows of sink 'out_p_error'.
 INSERT INTO out_p_error (was, x)
 SELECT was, x
 FROM pipefold_out_p_error;

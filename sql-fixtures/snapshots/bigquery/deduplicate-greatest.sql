@@ -24,8 +24,10 @@ CREATE TABLE IF NOT EXISTS kept_out (g STRING, i INT64, s STRING);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'kept_out'.
+-- Delete the old rows of sink 'kept_out'.
 DELETE FROM kept_out WHERE TRUE;
+
+-- Add the rows of sink 'kept_out'.
 INSERT INTO kept_out (g, i, s)
 SELECT g, i, s
 FROM pipefold_kept_out;

@@ -3,6 +3,23 @@
 
 BEGIN TRANSACTION;
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT COLLATE(id, '') AS id, COLLATE(name, '') AS name, COLLATE(`value`, '') AS `value`
+  FROM src
+  WHERE id IS NOT NULL
+),
+wide_ranges AS (
+  SELECT id, name, MIN(`value`) AS least_value, MAX(`value`) AS greatest_value
+  FROM wide_rows
+  WHERE name = 'A'
+  GROUP BY id, name
+)
+SELECT
+  ERROR('pipefold: ' || (('stage \'wide\' has different values for "') || COLLATE(LEFT(name, 200), '') || '" where id is "' || COLLATE(LEFT(id, 200), '') || ('"; name the field that tells the latest in \'orderBy\', or set \'onDuplicate: greatest\''))) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_wide'.
 CREATE TEMP TABLE pipefold_out_wide AS
 WITH wide_rows AS (
@@ -29,8 +46,10 @@ CREATE TABLE IF NOT EXISTS dropped (id STRING, name STRING, `value` STRING);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide WHERE TRUE;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, `A`)
 SELECT id, `A`
 FROM pipefold_out_wide;

@@ -16,8 +16,10 @@ CREATE TABLE IF NOT EXISTS keys_out (k STRING);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'keys_out'.
+-- Delete the old rows of sink 'keys_out'.
 DELETE FROM keys_out WHERE TRUE;
+
+-- Add the rows of sink 'keys_out'.
 INSERT INTO keys_out (k)
 SELECT k
 FROM pipefold_keys_out;

@@ -97,8 +97,13 @@ CREATE TABLE IF NOT EXISTS bad (item STRING);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'good'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad WHERE TRUE;
+
+-- Delete the old rows of sink 'good'.
 DELETE FROM good WHERE TRUE;
+
+-- Add the rows of sink 'good'.
 INSERT INTO good (item__tag, item__int, item__string)
 SELECT
   item__tag,
@@ -107,8 +112,7 @@ SELECT
 FROM pipefold_src_parts
 WHERE item_rejected = 0;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad WHERE TRUE;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (item)
 SELECT item
 FROM pipefold_src_parts

@@ -3,6 +3,23 @@
 
 BEGIN TRANSACTION;
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT COLLATE(k, '') AS k, COLLATE(n, '') AS n, COLLATE(v, '') AS v
+  FROM src
+  WHERE k IS NOT NULL
+),
+wide_ranges AS (
+  SELECT k, n, MIN(v) AS least_value, MAX(v) AS greatest_value
+  FROM wide_rows
+  WHERE n = 'x'
+  GROUP BY k, n
+)
+SELECT
+  ERROR('pipefold: ' || (('stage \'wide\' has different values for "') || COLLATE(LEFT(n, 200), '') || '" where k is "' || COLLATE(LEFT(k, 200), '') || ('"; name the field that tells the latest in \'orderBy\', or set \'onDuplicate: greatest\''))) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_typed'.
 CREATE TEMP TABLE pipefold_out_typed AS
 WITH typed_tried AS (
@@ -93,20 +110,26 @@ CREATE TABLE IF NOT EXISTS out_rejected (k STRING, n STRING, v STRING, why STRIN
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_rejected'.
+DELETE FROM out_rejected WHERE TRUE;
+
+-- Delete the old rows of sink 'out_wide'.
+DELETE FROM out_wide WHERE TRUE;
+
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed WHERE TRUE;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (k, n, v)
 SELECT k, n, v
 FROM pipefold_out_typed;
 
--- Replace the rows of sink 'out_wide'.
-DELETE FROM out_wide WHERE TRUE;
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (k, x)
 SELECT k, x
 FROM pipefold_out_wide;
 
--- Replace the rows of sink 'out_rejected'.
-DELETE FROM out_rejected WHERE TRUE;
+-- Add the rows of sink 'out_rejected'.
 INSERT INTO out_rejected (k, n, v, why, code, stage)
 SELECT k, n, v, why, code, stage
 FROM pipefold_out_rejected;

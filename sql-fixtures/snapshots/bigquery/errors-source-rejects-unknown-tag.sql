@@ -31,14 +31,18 @@ CREATE TABLE IF NOT EXISTS out_src_error (id INT64, x__tag STRING, x__int INT64,
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_src'.
+-- Delete the old rows of sink 'out_src_error'.
+DELETE FROM out_src_error WHERE TRUE;
+
+-- Delete the old rows of sink 'out_src'.
 DELETE FROM out_src WHERE TRUE;
+
+-- Add the rows of sink 'out_src'.
 INSERT INTO out_src (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM pipefold_out_src;
 
--- Replace the rows of sink 'out_src_error'.
-DELETE FROM out_src_error WHERE TRUE;
+-- Add the rows of sink 'out_src_error'.
 INSERT INTO out_src_error (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM pipefold_out_src_error;

@@ -65,26 +65,34 @@ CREATE TABLE IF NOT EXISTS bad (status STRING, total INT64, qty INT64);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'closed'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad WHERE TRUE;
+
+-- Delete the old rows of sink 'cheap'.
+DELETE FROM cheap WHERE TRUE;
+
+-- Delete the old rows of sink 'out'.
+DELETE FROM out WHERE TRUE;
+
+-- Delete the old rows of sink 'closed'.
 DELETE FROM closed WHERE TRUE;
+
+-- Add the rows of sink 'closed'.
 INSERT INTO closed (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_closed;
 
--- Replace the rows of sink 'out'.
-DELETE FROM out WHERE TRUE;
+-- Add the rows of sink 'out'.
 INSERT INTO out (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_out;
 
--- Replace the rows of sink 'cheap'.
-DELETE FROM cheap WHERE TRUE;
+-- Add the rows of sink 'cheap'.
 INSERT INTO cheap (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_cheap;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad WHERE TRUE;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_bad;

@@ -3,8 +3,8 @@
 
 BEGIN TRANSACTION;
 
--- Compute the rows of stage 'totals'.
-CREATE TEMP TABLE pipefold_totals_groups AS
+-- Compute the rows of sink 'totals_out'.
+CREATE TEMP TABLE pipefold_totals_out AS
 WITH totals_rows AS (
   SELECT COLLATE(g, '') AS g, i, CASE WHEN i IS NULL THEN 1 END AS i_missing, b
   FROM src
@@ -14,22 +14,15 @@ SELECT
   COUNT(*) AS `rows`,
   COUNT(i) AS known,
   COUNT(i_missing) AS gaps,
-  CAST(COUNT(DISTINCT i) + CASE WHEN COUNT(*) > COUNT(i) THEN 1 ELSE 0 END AS INT64) AS kinds,
-  CASE WHEN SUM(i) BETWEEN -2147483648 AND 2147483647
-    THEN CAST(SUM(i) AS INT64) END AS i,
+  CAST(COUNT(DISTINCT i) AS INT64) AS kinds,
+  CAST(SUM(i) AS INT64) AS i,
   CAST(SUM(i) AS FLOAT64) / CAST(COUNT(i) AS FLOAT64) AS mean,
   MIN(i) AS least,
   MAX(i) AS most,
-  MIN(b) AS every,
-  MAX(b) AS `some`
+  COALESCE(MIN(b), TRUE) AS every,
+  COALESCE(MAX(b), FALSE) AS `some`
 FROM totals_rows
 GROUP BY g;
-
--- Check the rows of stage 'totals', and fail at a bad one.
-SELECT
-  ERROR('pipefold: ' || ('stage \'totals\' has a sum of field \'i\' that overflows its type, int. Convert the field to a wider type first')) AS message
-FROM pipefold_totals_groups
-WHERE i IS NULL AND known > 0;
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
@@ -50,23 +43,14 @@ CREATE TABLE IF NOT EXISTS totals_out (
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'totals_out'.
+-- Delete the old rows of sink 'totals_out'.
 DELETE FROM totals_out WHERE TRUE;
+
+-- Add the rows of sink 'totals_out'.
 INSERT INTO totals_out (g, `rows`, known, gaps, kinds, i, mean, least, most, every, `some`)
-SELECT
-  g,
-  `rows`,
-  known,
-  gaps,
-  kinds,
-  i,
-  mean,
-  least,
-  most,
-  COALESCE(every, TRUE) AS every,
-  COALESCE(`some`, FALSE) AS `some`
-FROM pipefold_totals_groups;
+SELECT g, `rows`, known, gaps, kinds, i, mean, least, most, every, `some`
+FROM pipefold_totals_out;
 
 COMMIT;
 
-DROP TABLE IF EXISTS _SESSION.pipefold_totals_groups;
+DROP TABLE IF EXISTS _SESSION.pipefold_totals_out;

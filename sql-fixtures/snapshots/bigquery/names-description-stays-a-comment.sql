@@ -18,8 +18,10 @@ CREATE TABLE IF NOT EXISTS out_p (n INT64);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p WHERE TRUE;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (n)
 SELECT n
 FROM pipefold_out_p;

@@ -27,8 +27,10 @@ CREATE TABLE IF NOT EXISTS out_typed (amount INT64);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed WHERE TRUE;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (amount)
 SELECT amount
 FROM pipefold_out_typed;

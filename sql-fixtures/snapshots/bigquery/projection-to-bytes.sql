@@ -35,8 +35,10 @@ CREATE TABLE IF NOT EXISTS out_p (b BYTES, i BYTES, l BYTES, f BYTES, d BYTES, s
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p WHERE TRUE;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (b, i, l, f, d, s)
 SELECT b, i, l, f, d, s
 FROM pipefold_out_p;

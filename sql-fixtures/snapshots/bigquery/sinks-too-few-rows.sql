@@ -32,14 +32,18 @@ CREATE TABLE IF NOT EXISTS result (k STRING, n INT64);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'first'.
+-- Delete the old rows of sink 'out'.
+DELETE FROM result WHERE TRUE;
+
+-- Delete the old rows of sink 'first'.
 DELETE FROM first_table WHERE TRUE;
+
+-- Add the rows of sink 'first'.
 INSERT INTO first_table (k, n)
 SELECT k, n
 FROM pipefold_first;
 
--- Replace the rows of sink 'out'.
-DELETE FROM result WHERE TRUE;
+-- Add the rows of sink 'out'.
 INSERT INTO result (k, n)
 SELECT k, n
 FROM pipefold_out;

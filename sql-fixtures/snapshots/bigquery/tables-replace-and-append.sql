@@ -36,8 +36,13 @@ CREATE TABLE IF NOT EXISTS begun (n INT64);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'replaced'.
+-- Delete the old rows of sink 'made'.
+DELETE FROM made WHERE TRUE;
+
+-- Delete the old rows of sink 'replaced'.
 DELETE FROM replaced WHERE TRUE;
+
+-- Add the rows of sink 'replaced'.
 INSERT INTO replaced (n)
 SELECT n
 FROM pipefold_replaced;
@@ -47,8 +52,7 @@ INSERT INTO appended (n)
 SELECT n
 FROM pipefold_appended;
 
--- Replace the rows of sink 'made'.
-DELETE FROM made WHERE TRUE;
+-- Add the rows of sink 'made'.
 INSERT INTO made (n)
 SELECT n
 FROM pipefold_made;

@@ -66,14 +66,18 @@ CREATE TABLE IF NOT EXISTS bad (x STRING);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'good'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad WHERE TRUE;
+
+-- Delete the old rows of sink 'good'.
 DELETE FROM good WHERE TRUE;
+
+-- Add the rows of sink 'good'.
 INSERT INTO good (x)
 SELECT x
 FROM pipefold_good;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad WHERE TRUE;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (x)
 SELECT x
 FROM pipefold_bad;

@@ -31,14 +31,18 @@ CREATE TABLE IF NOT EXISTS in_two (s STRING, n INT64);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'in_all'.
+-- Delete the old rows of sink 'in_two'.
+DELETE FROM in_two WHERE TRUE;
+
+-- Delete the old rows of sink 'in_all'.
 DELETE FROM in_all WHERE TRUE;
+
+-- Add the rows of sink 'in_all'.
 INSERT INTO in_all (s, n)
 SELECT s, n
 FROM pipefold_in_all;
 
--- Replace the rows of sink 'in_two'.
-DELETE FROM in_two WHERE TRUE;
+-- Add the rows of sink 'in_two'.
 INSERT INTO in_two (s, n)
 SELECT s, n
 FROM pipefold_in_two;

@@ -53,8 +53,10 @@ CREATE TABLE IF NOT EXISTS out (`QTY` INT64, id INT64, code STRING, note STRING)
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM out WHERE TRUE;
+
+-- Add the rows of sink 'out'.
 INSERT INTO out (`QTY`, id, code, note)
 SELECT `QTY`, id, code, note
 FROM pipefold_out;

@@ -1,10 +1,8 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline pipeline, for clickhouse.
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
-
 -- Compute the rows of sink 'good'.
-CREATE TABLE pipefold_3eb9713c_1_work_good ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_good ENGINE = MergeTree ORDER BY () AS
 WITH typed_tried AS (
   SELECT
     stored.x,
@@ -21,10 +19,8 @@ SELECT toDecimalString(typed_tried.x_decimal, 2) AS x
 FROM typed_tried
 WHERE typed_tried.x IS NULL OR typed_tried.x_decimal IS NOT NULL;
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
-
 -- Compute the rows of sink 'bad'.
-CREATE TABLE pipefold_3eb9713c_1_work_bad ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_bad ENGINE = MergeTree ORDER BY () AS
 WITH typed_tried AS (
   SELECT
     stored.x,
@@ -52,8 +48,8 @@ CREATE TABLE pipefold_3eb9713c_1_spare_good AS good;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_3eb9713c_1_spare_good;
 INSERT INTO pipefold_3eb9713c_1_spare_good (x)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_3eb9713c_1_work_good.x
-FROM pipefold_3eb9713c_1_work_good;
+SELECT pipefold_good.x
+FROM pipefold_good;
 EXCHANGE TABLES pipefold_3eb9713c_1_spare_good AND good;
 
 -- Replace the rows of sink 'bad'.
@@ -61,11 +57,11 @@ CREATE TABLE pipefold_3eb9713c_1_spare_bad AS bad;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_3eb9713c_1_spare_bad;
 INSERT INTO pipefold_3eb9713c_1_spare_bad (x)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_3eb9713c_1_work_bad.x
-FROM pipefold_3eb9713c_1_work_bad;
+SELECT pipefold_bad.x
+FROM pipefold_bad;
 EXCHANGE TABLES pipefold_3eb9713c_1_spare_bad AND bad;
 
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_spare_bad;
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_spare_good;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
+DROP TEMPORARY TABLE IF EXISTS pipefold_bad;
+DROP TEMPORARY TABLE IF EXISTS pipefold_good;

@@ -1,10 +1,8 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline pipeline, for clickhouse.
 
-DROP TABLE IF EXISTS pipefold_dfa018c0_1_work_kept_out;
-
 -- Compute the rows of sink 'kept_out'.
-CREATE TABLE pipefold_dfa018c0_1_work_kept_out ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_kept_out ENGINE = MergeTree ORDER BY () AS
 WITH kept_ranked AS (
   SELECT
     src.g,
@@ -25,12 +23,9 @@ CREATE TABLE pipefold_dfa018c0_1_spare_kept_out AS kept_out;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_dfa018c0_1_spare_kept_out;
 INSERT INTO pipefold_dfa018c0_1_spare_kept_out (g, i, s)
 SETTINGS insert_null_as_default = 0
-SELECT
-  pipefold_dfa018c0_1_work_kept_out.g,
-  pipefold_dfa018c0_1_work_kept_out.i,
-  pipefold_dfa018c0_1_work_kept_out.s
-FROM pipefold_dfa018c0_1_work_kept_out;
+SELECT pipefold_kept_out.g, pipefold_kept_out.i, pipefold_kept_out.s
+FROM pipefold_kept_out;
 EXCHANGE TABLES pipefold_dfa018c0_1_spare_kept_out AND kept_out;
 
 DROP TABLE IF EXISTS pipefold_dfa018c0_1_spare_kept_out;
-DROP TABLE IF EXISTS pipefold_dfa018c0_1_work_kept_out;
+DROP TEMPORARY TABLE IF EXISTS pipefold_kept_out;

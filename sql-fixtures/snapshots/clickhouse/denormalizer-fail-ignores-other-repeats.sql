@@ -18,10 +18,8 @@ SELECT
 FROM wide_counts
 WHERE wide_counts.row_count > 1;
 
-DROP TABLE IF EXISTS pipefold_403fa055_1_work_out_wide;
-
 -- Compute the rows of sink 'out_wide'.
-CREATE TABLE pipefold_403fa055_1_work_out_wide ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_wide ENGINE = MergeTree ORDER BY () AS
 WITH wide_rows AS (
   SELECT src.id, src.name, src.value
   FROM src
@@ -41,9 +39,9 @@ CREATE TABLE pipefold_403fa055_1_spare_out_wide AS out_wide;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_403fa055_1_spare_out_wide;
 INSERT INTO pipefold_403fa055_1_spare_out_wide (id, "Colour")
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_403fa055_1_work_out_wide.id, pipefold_403fa055_1_work_out_wide."Colour"
-FROM pipefold_403fa055_1_work_out_wide;
+SELECT pipefold_out_wide.id, pipefold_out_wide."Colour"
+FROM pipefold_out_wide;
 EXCHANGE TABLES pipefold_403fa055_1_spare_out_wide AND out_wide;
 
 DROP TABLE IF EXISTS pipefold_403fa055_1_spare_out_wide;
-DROP TABLE IF EXISTS pipefold_403fa055_1_work_out_wide;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_wide;

@@ -40,10 +40,8 @@ SELECT
 FROM more_values
 WHERE more_values.new_value IS NULL AND more_values.value IS NOT NULL;
 
-DROP TABLE IF EXISTS pipefold_b0e4aff3_1_work_out;
-
 -- Compute the rows of sink 'out'.
-CREATE TABLE pipefold_b0e4aff3_1_work_out ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out ENGINE = MergeTree ORDER BY () AS
 WITH more_values AS (
   SELECT
     src.value,
@@ -85,6 +83,15 @@ SELECT
   'order' AS kind
 FROM more_values;
 
+-- Fail if a column of the table would round its values.
+SELECT toInt32(parseDateTime('pipefold: ' || NULLIF('sink ''out'' has a column that would round its values; compile with --url, which tests each value', '') || randomString(0), '!'))
+FROM (
+  SELECT LOWER(name) AS column_name,
+    multiIf(match(type, 'Float32'), -2, match(type, 'Float64'), -1, match(type, 'Date(32)?([)]|$)'), 0, toInt32(COALESCE(numeric_scale, datetime_precision))) AS digits
+  FROM system.columns
+  WHERE database = COALESCE(NULL, currentDatabase()) AND table = 'out'
+) kept
+WHERE digits <> -1 AND column_name IN ('unit price');
 CREATE TABLE IF NOT EXISTS out (
   value Nullable(Int32),
   user Nullable(String),
@@ -136,28 +143,28 @@ INSERT INTO pipefold_b0e4aff3_1_spare_out (
 )
 SETTINGS insert_null_as_default = 0
 SELECT
-  pipefold_b0e4aff3_1_work_out.value,
-  pipefold_b0e4aff3_1_work_out.user,
-  pipefold_b0e4aff3_1_work_out."unit price",
-  pipefold_b0e4aff3_1_work_out.item__tag,
-  pipefold_b0e4aff3_1_work_out.item__id,
-  pipefold_b0e4aff3_1_work_out.item__end,
-  pipefold_b0e4aff3_1_work_out.either__tag,
-  pipefold_b0e4aff3_1_work_out.either__int,
-  pipefold_b0e4aff3_1_work_out.either__string,
-  pipefold_b0e4aff3_1_work_out.old,
-  pipefold_b0e4aff3_1_work_out.cheap,
-  pipefold_b0e4aff3_1_work_out.item_id,
-  pipefold_b0e4aff3_1_work_out.same_item__tag,
-  pipefold_b0e4aff3_1_work_out.same_item__id,
-  pipefold_b0e4aff3_1_work_out.same_item__end,
-  pipefold_b0e4aff3_1_work_out.same_either__tag,
-  pipefold_b0e4aff3_1_work_out.same_either__int,
-  pipefold_b0e4aff3_1_work_out.same_either__string,
-  pipefold_b0e4aff3_1_work_out.has_item,
-  pipefold_b0e4aff3_1_work_out.kind
-FROM pipefold_b0e4aff3_1_work_out;
+  pipefold_out.value,
+  pipefold_out.user,
+  pipefold_out."unit price",
+  pipefold_out.item__tag,
+  pipefold_out.item__id,
+  pipefold_out.item__end,
+  pipefold_out.either__tag,
+  pipefold_out.either__int,
+  pipefold_out.either__string,
+  pipefold_out.old,
+  pipefold_out.cheap,
+  pipefold_out.item_id,
+  pipefold_out.same_item__tag,
+  pipefold_out.same_item__id,
+  pipefold_out.same_item__end,
+  pipefold_out.same_either__tag,
+  pipefold_out.same_either__int,
+  pipefold_out.same_either__string,
+  pipefold_out.has_item,
+  pipefold_out.kind
+FROM pipefold_out;
 EXCHANGE TABLES pipefold_b0e4aff3_1_spare_out AND out;
 
 DROP TABLE IF EXISTS pipefold_b0e4aff3_1_spare_out;
-DROP TABLE IF EXISTS pipefold_b0e4aff3_1_work_out;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out;

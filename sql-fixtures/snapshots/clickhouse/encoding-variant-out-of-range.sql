@@ -1,10 +1,8 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline pipeline, for clickhouse.
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_src_parts;
-
 -- Compute the rows of source 'src'.
-CREATE TABLE pipefold_3eb9713c_1_work_src_parts ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_src_parts ENGINE = MergeTree ORDER BY () AS
 WITH src_parts_1 AS (
   SELECT
     stored.item,
@@ -89,34 +87,23 @@ FROM src_parts_6;
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
   toInt32(parseDateTime('pipefold: ' || NULLIF('source ''src'' has a null in field ''item'', which is declared not null', '') || randomString(0), '!')) AS message
-FROM pipefold_3eb9713c_1_work_src_parts
-WHERE pipefold_3eb9713c_1_work_src_parts.item_rejected = 0
-  AND pipefold_3eb9713c_1_work_src_parts.item__tag IS NULL;
-
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
+FROM pipefold_src_parts
+WHERE pipefold_src_parts.item_rejected = 0 AND pipefold_src_parts.item__tag IS NULL;
 
 -- Compute the rows of sink 'good'.
-CREATE TABLE pipefold_3eb9713c_1_work_good ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_good ENGINE = MergeTree ORDER BY () AS
 SELECT
-  pipefold_3eb9713c_1_work_src_parts.item__tag,
-  CASE
-    WHEN pipefold_3eb9713c_1_work_src_parts.item__tag = 'int'
-      THEN pipefold_3eb9713c_1_work_src_parts.item__int
-  END AS item__int,
-  CASE
-    WHEN pipefold_3eb9713c_1_work_src_parts.item__tag = 'string'
-      THEN pipefold_3eb9713c_1_work_src_parts.item_text
-  END AS item__string
-FROM pipefold_3eb9713c_1_work_src_parts
-WHERE pipefold_3eb9713c_1_work_src_parts.item_rejected = 0;
-
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
+  pipefold_src_parts.item__tag,
+  CASE WHEN pipefold_src_parts.item__tag = 'int' THEN pipefold_src_parts.item__int END AS item__int,
+  CASE WHEN pipefold_src_parts.item__tag = 'string' THEN pipefold_src_parts.item_text END AS item__string
+FROM pipefold_src_parts
+WHERE pipefold_src_parts.item_rejected = 0;
 
 -- Compute the rows of sink 'bad'.
-CREATE TABLE pipefold_3eb9713c_1_work_bad ENGINE = MergeTree ORDER BY () AS
-SELECT pipefold_3eb9713c_1_work_src_parts.item
-FROM pipefold_3eb9713c_1_work_src_parts
-WHERE pipefold_3eb9713c_1_work_src_parts.item_rejected = 1;
+CREATE TEMPORARY TABLE pipefold_bad ENGINE = MergeTree ORDER BY () AS
+SELECT pipefold_src_parts.item
+FROM pipefold_src_parts
+WHERE pipefold_src_parts.item_rejected = 1;
 
 CREATE TABLE IF NOT EXISTS good (
   item__tag Nullable(String),
@@ -133,11 +120,8 @@ CREATE TABLE pipefold_3eb9713c_1_spare_good AS good;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_3eb9713c_1_spare_good;
 INSERT INTO pipefold_3eb9713c_1_spare_good (item__tag, item__int, item__string)
 SETTINGS insert_null_as_default = 0
-SELECT
-  pipefold_3eb9713c_1_work_good.item__tag,
-  pipefold_3eb9713c_1_work_good.item__int,
-  pipefold_3eb9713c_1_work_good.item__string
-FROM pipefold_3eb9713c_1_work_good;
+SELECT pipefold_good.item__tag, pipefold_good.item__int, pipefold_good.item__string
+FROM pipefold_good;
 EXCHANGE TABLES pipefold_3eb9713c_1_spare_good AND good;
 
 -- Replace the rows of sink 'bad'.
@@ -145,12 +129,12 @@ CREATE TABLE pipefold_3eb9713c_1_spare_bad AS bad;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_3eb9713c_1_spare_bad;
 INSERT INTO pipefold_3eb9713c_1_spare_bad (item)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_3eb9713c_1_work_bad.item
-FROM pipefold_3eb9713c_1_work_bad;
+SELECT pipefold_bad.item
+FROM pipefold_bad;
 EXCHANGE TABLES pipefold_3eb9713c_1_spare_bad AND bad;
 
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_spare_bad;
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_spare_good;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_src_parts;
+DROP TEMPORARY TABLE IF EXISTS pipefold_bad;
+DROP TEMPORARY TABLE IF EXISTS pipefold_good;
+DROP TEMPORARY TABLE IF EXISTS pipefold_src_parts;

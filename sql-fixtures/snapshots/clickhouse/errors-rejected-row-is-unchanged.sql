@@ -1,10 +1,8 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline pipeline, for clickhouse.
 
-DROP TABLE IF EXISTS pipefold_f0a60e37_1_work_out_typed;
-
 -- Compute the rows of sink 'out_typed'.
-CREATE TABLE pipefold_f0a60e37_1_work_out_typed ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_typed ENGINE = MergeTree ORDER BY () AS
 WITH typed_tried AS (
   SELECT
     src.id,
@@ -19,10 +17,8 @@ SELECT typed_tried.amount_int AS n
 FROM typed_tried
 WHERE typed_tried.amount IS NULL OR typed_tried.amount_int IS NOT NULL;
 
-DROP TABLE IF EXISTS pipefold_f0a60e37_1_work_out_typed_error;
-
 -- Compute the rows of sink 'out_typed_error'.
-CREATE TABLE pipefold_f0a60e37_1_work_out_typed_error ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_typed_error ENGINE = MergeTree ORDER BY () AS
 WITH typed_tried AS (
   SELECT
     src.id,
@@ -48,8 +44,8 @@ CREATE TABLE pipefold_f0a60e37_1_spare_out_typed AS out_typed;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_f0a60e37_1_spare_out_typed;
 INSERT INTO pipefold_f0a60e37_1_spare_out_typed (n)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_f0a60e37_1_work_out_typed.n
-FROM pipefold_f0a60e37_1_work_out_typed;
+SELECT pipefold_out_typed.n
+FROM pipefold_out_typed;
 EXCHANGE TABLES pipefold_f0a60e37_1_spare_out_typed AND out_typed;
 
 -- Replace the rows of sink 'out_typed_error'.
@@ -57,13 +53,11 @@ CREATE TABLE pipefold_f0a60e37_1_spare_out_typed_error AS out_typed_error;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_f0a60e37_1_spare_out_typed_error;
 INSERT INTO pipefold_f0a60e37_1_spare_out_typed_error (id, amount)
 SETTINGS insert_null_as_default = 0
-SELECT
-  pipefold_f0a60e37_1_work_out_typed_error.id,
-  pipefold_f0a60e37_1_work_out_typed_error.amount
-FROM pipefold_f0a60e37_1_work_out_typed_error;
+SELECT pipefold_out_typed_error.id, pipefold_out_typed_error.amount
+FROM pipefold_out_typed_error;
 EXCHANGE TABLES pipefold_f0a60e37_1_spare_out_typed_error AND out_typed_error;
 
 DROP TABLE IF EXISTS pipefold_f0a60e37_1_spare_out_typed_error;
 DROP TABLE IF EXISTS pipefold_f0a60e37_1_spare_out_typed;
-DROP TABLE IF EXISTS pipefold_f0a60e37_1_work_out_typed_error;
-DROP TABLE IF EXISTS pipefold_f0a60e37_1_work_out_typed;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_typed_error;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_typed;

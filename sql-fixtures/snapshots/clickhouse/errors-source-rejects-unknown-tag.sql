@@ -1,10 +1,8 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline pipeline, for clickhouse.
 
-DROP TABLE IF EXISTS pipefold_5ccee88c_1_work_out_src;
-
 -- Compute the rows of sink 'out_src'.
-CREATE TABLE pipefold_5ccee88c_1_work_out_src ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_src ENGINE = MergeTree ORDER BY () AS
 SELECT
   things.id,
   CASE
@@ -16,10 +14,8 @@ SELECT
 FROM things
 WHERE things.x__tag IS NULL OR things.x__tag IN ('int', 'string');
 
-DROP TABLE IF EXISTS pipefold_5ccee88c_1_work_out_src_error;
-
 -- Compute the rows of sink 'out_src_error'.
-CREATE TABLE pipefold_5ccee88c_1_work_out_src_error ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_src_error ENGINE = MergeTree ORDER BY () AS
 SELECT things.id, things.x__tag, things.x__int, things.x__string
 FROM things
 WHERE things.x__tag NOT IN ('int', 'string');
@@ -46,11 +42,11 @@ SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replac
 INSERT INTO pipefold_5ccee88c_1_spare_out_src (id, x__tag, x__int, x__string)
 SETTINGS insert_null_as_default = 0
 SELECT
-  pipefold_5ccee88c_1_work_out_src.id,
-  pipefold_5ccee88c_1_work_out_src.x__tag,
-  pipefold_5ccee88c_1_work_out_src.x__int,
-  pipefold_5ccee88c_1_work_out_src.x__string
-FROM pipefold_5ccee88c_1_work_out_src;
+  pipefold_out_src.id,
+  pipefold_out_src.x__tag,
+  pipefold_out_src.x__int,
+  pipefold_out_src.x__string
+FROM pipefold_out_src;
 EXCHANGE TABLES pipefold_5ccee88c_1_spare_out_src AND out_src;
 
 -- Replace the rows of sink 'out_src_error'.
@@ -59,14 +55,14 @@ SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replac
 INSERT INTO pipefold_5ccee88c_1_spare_out_src_error (id, x__tag, x__int, x__string)
 SETTINGS insert_null_as_default = 0
 SELECT
-  pipefold_5ccee88c_1_work_out_src_error.id,
-  pipefold_5ccee88c_1_work_out_src_error.x__tag,
-  pipefold_5ccee88c_1_work_out_src_error.x__int,
-  pipefold_5ccee88c_1_work_out_src_error.x__string
-FROM pipefold_5ccee88c_1_work_out_src_error;
+  pipefold_out_src_error.id,
+  pipefold_out_src_error.x__tag,
+  pipefold_out_src_error.x__int,
+  pipefold_out_src_error.x__string
+FROM pipefold_out_src_error;
 EXCHANGE TABLES pipefold_5ccee88c_1_spare_out_src_error AND out_src_error;
 
 DROP TABLE IF EXISTS pipefold_5ccee88c_1_spare_out_src_error;
 DROP TABLE IF EXISTS pipefold_5ccee88c_1_spare_out_src;
-DROP TABLE IF EXISTS pipefold_5ccee88c_1_work_out_src_error;
-DROP TABLE IF EXISTS pipefold_5ccee88c_1_work_out_src;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_src_error;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_src;

@@ -1,18 +1,14 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline pipeline, for clickhouse.
 
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_closed;
-
 -- Compute the rows of sink 'closed'.
-CREATE TABLE pipefold_10e7aaac_1_work_closed ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_closed ENGINE = MergeTree ORDER BY () AS
 SELECT orders.status, orders.total, orders.qty
 FROM orders
 WHERE CASE WHEN orders.status IN ('new', 'paid') AND orders.qty >= 0 THEN 1 ELSE 0 END = 0;
 
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_out;
-
 -- Compute the rows of sink 'out'.
-CREATE TABLE pipefold_10e7aaac_1_work_out ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out ENGINE = MergeTree ORDER BY () AS
 WITH dear_values AS (
   SELECT
     orders.status,
@@ -37,10 +33,8 @@ SELECT dear_accepted.status, dear_accepted.total, dear_accepted.qty
 FROM dear_accepted
 WHERE dear_accepted.condition_quotient > 100;
 
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_cheap;
-
 -- Compute the rows of sink 'cheap'.
-CREATE TABLE pipefold_10e7aaac_1_work_cheap ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_cheap ENGINE = MergeTree ORDER BY () AS
 WITH dear_values AS (
   SELECT
     orders.status,
@@ -65,10 +59,8 @@ SELECT dear_accepted.status, dear_accepted.total, dear_accepted.qty
 FROM dear_accepted
 WHERE CASE WHEN dear_accepted.condition_quotient > 100 THEN 1 ELSE 0 END = 0;
 
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_bad;
-
 -- Compute the rows of sink 'bad'.
-CREATE TABLE pipefold_10e7aaac_1_work_bad ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_bad ENGINE = MergeTree ORDER BY () AS
 WITH dear_values AS (
   SELECT
     orders.status,
@@ -117,11 +109,8 @@ CREATE TABLE pipefold_10e7aaac_1_spare_closed AS closed;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_10e7aaac_1_spare_closed;
 INSERT INTO pipefold_10e7aaac_1_spare_closed (status, total, qty)
 SETTINGS insert_null_as_default = 0
-SELECT
-  pipefold_10e7aaac_1_work_closed.status,
-  pipefold_10e7aaac_1_work_closed.total,
-  pipefold_10e7aaac_1_work_closed.qty
-FROM pipefold_10e7aaac_1_work_closed;
+SELECT pipefold_closed.status, pipefold_closed.total, pipefold_closed.qty
+FROM pipefold_closed;
 EXCHANGE TABLES pipefold_10e7aaac_1_spare_closed AND closed;
 
 -- Replace the rows of sink 'out'.
@@ -129,11 +118,8 @@ CREATE TABLE pipefold_10e7aaac_1_spare_out AS out;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_10e7aaac_1_spare_out;
 INSERT INTO pipefold_10e7aaac_1_spare_out (status, total, qty)
 SETTINGS insert_null_as_default = 0
-SELECT
-  pipefold_10e7aaac_1_work_out.status,
-  pipefold_10e7aaac_1_work_out.total,
-  pipefold_10e7aaac_1_work_out.qty
-FROM pipefold_10e7aaac_1_work_out;
+SELECT pipefold_out.status, pipefold_out.total, pipefold_out.qty
+FROM pipefold_out;
 EXCHANGE TABLES pipefold_10e7aaac_1_spare_out AND out;
 
 -- Replace the rows of sink 'cheap'.
@@ -141,11 +127,8 @@ CREATE TABLE pipefold_10e7aaac_1_spare_cheap AS cheap;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_10e7aaac_1_spare_cheap;
 INSERT INTO pipefold_10e7aaac_1_spare_cheap (status, total, qty)
 SETTINGS insert_null_as_default = 0
-SELECT
-  pipefold_10e7aaac_1_work_cheap.status,
-  pipefold_10e7aaac_1_work_cheap.total,
-  pipefold_10e7aaac_1_work_cheap.qty
-FROM pipefold_10e7aaac_1_work_cheap;
+SELECT pipefold_cheap.status, pipefold_cheap.total, pipefold_cheap.qty
+FROM pipefold_cheap;
 EXCHANGE TABLES pipefold_10e7aaac_1_spare_cheap AND cheap;
 
 -- Replace the rows of sink 'bad'.
@@ -153,18 +136,15 @@ CREATE TABLE pipefold_10e7aaac_1_spare_bad AS bad;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_10e7aaac_1_spare_bad;
 INSERT INTO pipefold_10e7aaac_1_spare_bad (status, total, qty)
 SETTINGS insert_null_as_default = 0
-SELECT
-  pipefold_10e7aaac_1_work_bad.status,
-  pipefold_10e7aaac_1_work_bad.total,
-  pipefold_10e7aaac_1_work_bad.qty
-FROM pipefold_10e7aaac_1_work_bad;
+SELECT pipefold_bad.status, pipefold_bad.total, pipefold_bad.qty
+FROM pipefold_bad;
 EXCHANGE TABLES pipefold_10e7aaac_1_spare_bad AND bad;
 
 DROP TABLE IF EXISTS pipefold_10e7aaac_1_spare_bad;
 DROP TABLE IF EXISTS pipefold_10e7aaac_1_spare_cheap;
 DROP TABLE IF EXISTS pipefold_10e7aaac_1_spare_out;
 DROP TABLE IF EXISTS pipefold_10e7aaac_1_spare_closed;
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_bad;
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_cheap;
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_out;
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_closed;
+DROP TEMPORARY TABLE IF EXISTS pipefold_bad;
+DROP TEMPORARY TABLE IF EXISTS pipefold_cheap;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out;
+DROP TEMPORARY TABLE IF EXISTS pipefold_closed;

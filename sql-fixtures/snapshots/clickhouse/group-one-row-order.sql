@@ -1,10 +1,8 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline pipeline, for clickhouse.
 
-DROP TABLE IF EXISTS pipefold_825630e8_1_work_picks_out;
-
 -- Compute the rows of sink 'picks_out'.
-CREATE TABLE pipefold_825630e8_1_work_picks_out ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_picks_out ENGINE = MergeTree ORDER BY () AS
 WITH picks_rows AS (
   SELECT
     src.g,
@@ -44,15 +42,15 @@ SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replac
 INSERT INTO pipefold_825630e8_1_spare_picks_out (g, city, zip, last_city, last_zip, zips, any_zip)
 SETTINGS insert_null_as_default = 0
 SELECT
-  pipefold_825630e8_1_work_picks_out.g,
-  pipefold_825630e8_1_work_picks_out.city,
-  pipefold_825630e8_1_work_picks_out.zip,
-  pipefold_825630e8_1_work_picks_out.last_city,
-  pipefold_825630e8_1_work_picks_out.last_zip,
-  pipefold_825630e8_1_work_picks_out.zips,
-  pipefold_825630e8_1_work_picks_out.any_zip
-FROM pipefold_825630e8_1_work_picks_out;
+  pipefold_picks_out.g,
+  pipefold_picks_out.city,
+  pipefold_picks_out.zip,
+  pipefold_picks_out.last_city,
+  pipefold_picks_out.last_zip,
+  pipefold_picks_out.zips,
+  pipefold_picks_out.any_zip
+FROM pipefold_picks_out;
 EXCHANGE TABLES pipefold_825630e8_1_spare_picks_out AND picks_out;
 
 DROP TABLE IF EXISTS pipefold_825630e8_1_spare_picks_out;
-DROP TABLE IF EXISTS pipefold_825630e8_1_work_picks_out;
+DROP TEMPORARY TABLE IF EXISTS pipefold_picks_out;

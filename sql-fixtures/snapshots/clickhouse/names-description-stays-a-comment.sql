@@ -1,10 +1,8 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline pipeline, for clickhouse.
 
-DROP TABLE IF EXISTS pipefold_dfd83f95_1_work_out_p;
-
 -- Compute the rows of sink 'out_p'.
-CREATE TABLE pipefold_dfd83f95_1_work_out_p ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_p ENGINE = MergeTree ORDER BY () AS
 -- p: */ it's ? ;
 -- SELECT 1/0;
 -- \q /* \ .
@@ -19,9 +17,9 @@ CREATE TABLE pipefold_dfd83f95_1_spare_out_p AS out_p;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_dfd83f95_1_spare_out_p;
 INSERT INTO pipefold_dfd83f95_1_spare_out_p (n)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_dfd83f95_1_work_out_p.n
-FROM pipefold_dfd83f95_1_work_out_p;
+SELECT pipefold_out_p.n
+FROM pipefold_out_p;
 EXCHANGE TABLES pipefold_dfd83f95_1_spare_out_p AND out_p;
 
 DROP TABLE IF EXISTS pipefold_dfd83f95_1_spare_out_p;
-DROP TABLE IF EXISTS pipefold_dfd83f95_1_work_out_p;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_p;

@@ -8,10 +8,8 @@ FROM src
 WHERE src.amount IS NOT NULL
   AND NOT (match(src.amount, '^[+-]?[0-9]+$') AND CAST(src.amount AS Nullable(Int64)) IS NOT NULL);
 
-DROP TABLE IF EXISTS pipefold_5623a109_1_work_out_typed;
-
 -- Compute the rows of sink 'out_typed'.
-CREATE TABLE pipefold_5623a109_1_work_out_typed ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_typed ENGINE = MergeTree ORDER BY () AS
 SELECT
   CASE
     WHEN match(src.amount, '^[+-]?[0-9]+$') AND CAST(src.amount AS Nullable(Int64)) IS NOT NULL
@@ -27,9 +25,9 @@ CREATE TABLE pipefold_5623a109_1_spare_out_typed AS out_typed;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_5623a109_1_spare_out_typed;
 INSERT INTO pipefold_5623a109_1_spare_out_typed (amount)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_5623a109_1_work_out_typed.amount
-FROM pipefold_5623a109_1_work_out_typed;
+SELECT pipefold_out_typed.amount
+FROM pipefold_out_typed;
 EXCHANGE TABLES pipefold_5623a109_1_spare_out_typed AND out_typed;
 
 DROP TABLE IF EXISTS pipefold_5623a109_1_spare_out_typed;
-DROP TABLE IF EXISTS pipefold_5623a109_1_work_out_typed;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_typed;

@@ -1,10 +1,8 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline pipeline, for clickhouse.
 
-DROP TABLE IF EXISTS pipefold_dfd83f95_1_work_out_p;
-
 -- Compute the rows of sink 'out_p'.
-CREATE TABLE pipefold_dfd83f95_1_work_out_p ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_p ENGINE = MergeTree ORDER BY () AS
 SELECT
   UNHEX(CASE WHEN src.b THEN 'ff' WHEN NOT src.b THEN '00' END) AS b,
   UNHEX(HEX(REVERSE(reinterpretAsFixedString(toInt32(src.i))))) AS i,
@@ -30,14 +28,14 @@ SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replac
 INSERT INTO pipefold_dfd83f95_1_spare_out_p (b, i, l, f, d, s)
 SETTINGS insert_null_as_default = 0
 SELECT
-  pipefold_dfd83f95_1_work_out_p.b,
-  pipefold_dfd83f95_1_work_out_p.i,
-  pipefold_dfd83f95_1_work_out_p.l,
-  pipefold_dfd83f95_1_work_out_p.f,
-  pipefold_dfd83f95_1_work_out_p.d,
-  pipefold_dfd83f95_1_work_out_p.s
-FROM pipefold_dfd83f95_1_work_out_p;
+  pipefold_out_p.b,
+  pipefold_out_p.i,
+  pipefold_out_p.l,
+  pipefold_out_p.f,
+  pipefold_out_p.d,
+  pipefold_out_p.s
+FROM pipefold_out_p;
 EXCHANGE TABLES pipefold_dfd83f95_1_spare_out_p AND out_p;
 
 DROP TABLE IF EXISTS pipefold_dfd83f95_1_spare_out_p;
-DROP TABLE IF EXISTS pipefold_dfd83f95_1_work_out_p;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_p;

@@ -7,10 +7,8 @@ SELECT
 FROM src
 WHERE src.x__tag NOT IN ('int', 'string');
 
-DROP TABLE IF EXISTS pipefold_e9611239_1_work_out_merged;
-
 -- Compute the rows of sink 'out_merged'.
-CREATE TABLE pipefold_e9611239_1_work_out_merged ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_merged ENGINE = MergeTree ORDER BY () AS
 WITH texts_tried AS (
   SELECT
     src.id,
@@ -30,10 +28,8 @@ SELECT texts_tried.id, texts_tried.x_long AS x
 FROM texts_tried
 WHERE texts_tried.x IS NULL OR texts_tried.x_long IS NOT NULL;
 
-DROP TABLE IF EXISTS pipefold_e9611239_1_work_out_texts_error;
-
 -- Compute the rows of sink 'out_texts_error'.
-CREATE TABLE pipefold_e9611239_1_work_out_texts_error ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_texts_error ENGINE = MergeTree ORDER BY () AS
 WITH texts_tried AS (
   SELECT
     src.id,
@@ -60,8 +56,8 @@ CREATE TABLE pipefold_e9611239_1_spare_out_merged AS out_merged;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_e9611239_1_spare_out_merged;
 INSERT INTO pipefold_e9611239_1_spare_out_merged (id, x)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_e9611239_1_work_out_merged.id, pipefold_e9611239_1_work_out_merged.x
-FROM pipefold_e9611239_1_work_out_merged;
+SELECT pipefold_out_merged.id, pipefold_out_merged.x
+FROM pipefold_out_merged;
 EXCHANGE TABLES pipefold_e9611239_1_spare_out_merged AND out_merged;
 
 -- Replace the rows of sink 'out_texts_error'.
@@ -69,13 +65,11 @@ CREATE TABLE pipefold_e9611239_1_spare_out_texts_error AS out_texts_error;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_e9611239_1_spare_out_texts_error;
 INSERT INTO pipefold_e9611239_1_spare_out_texts_error (id, x)
 SETTINGS insert_null_as_default = 0
-SELECT
-  pipefold_e9611239_1_work_out_texts_error.id,
-  pipefold_e9611239_1_work_out_texts_error.x
-FROM pipefold_e9611239_1_work_out_texts_error;
+SELECT pipefold_out_texts_error.id, pipefold_out_texts_error.x
+FROM pipefold_out_texts_error;
 EXCHANGE TABLES pipefold_e9611239_1_spare_out_texts_error AND out_texts_error;
 
 DROP TABLE IF EXISTS pipefold_e9611239_1_spare_out_texts_error;
 DROP TABLE IF EXISTS pipefold_e9611239_1_spare_out_merged;
-DROP TABLE IF EXISTS pipefold_e9611239_1_work_out_texts_error;
-DROP TABLE IF EXISTS pipefold_e9611239_1_work_out_merged;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_texts_error;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_merged;

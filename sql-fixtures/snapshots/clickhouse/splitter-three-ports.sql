@@ -14,26 +14,20 @@ WHERE src.item__tag NOT IN ('int', 'long', 'itemMeta')
   OR (src.item__tag = 'int' AND src.item__int IS NULL)
   OR (src.item__tag = 'long' AND src.item__long IS NULL);
 
-DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_int;
-
 -- Compute the rows of sink 'out_split_int'.
-CREATE TABLE pipefold_46b4ab4f_1_work_out_split_int ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_split_int ENGINE = MergeTree ORDER BY () AS
 SELECT src.id, src.user, src.item__int AS item
 FROM src
 WHERE src.item__tag = 'int' AND src.item__int IS NOT NULL;
 
-DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_long;
-
 -- Compute the rows of sink 'out_split_long'.
-CREATE TABLE pipefold_46b4ab4f_1_work_out_split_long ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_split_long ENGINE = MergeTree ORDER BY () AS
 SELECT src.id, src.user, src.item__long AS item
 FROM src
 WHERE src.item__tag = 'long' AND src.item__long IS NOT NULL;
 
-DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_item_meta;
-
 -- Compute the rows of sink 'out_split_itemMeta'.
-CREATE TABLE pipefold_46b4ab4f_1_work_out_split_item_meta ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out_split_item_meta ENGINE = MergeTree ORDER BY () AS
 SELECT
   src.id,
   src.user,
@@ -68,10 +62,10 @@ SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replac
 INSERT INTO pipefold_46b4ab4f_1_spare_out_split_int (id, user, item)
 SETTINGS insert_null_as_default = 0
 SELECT
-  pipefold_46b4ab4f_1_work_out_split_int.id,
-  pipefold_46b4ab4f_1_work_out_split_int.user,
-  pipefold_46b4ab4f_1_work_out_split_int.item
-FROM pipefold_46b4ab4f_1_work_out_split_int;
+  pipefold_out_split_int.id,
+  pipefold_out_split_int.user,
+  pipefold_out_split_int.item
+FROM pipefold_out_split_int;
 EXCHANGE TABLES pipefold_46b4ab4f_1_spare_out_split_int AND out_split_int;
 
 -- Replace the rows of sink 'out_split_long'.
@@ -80,10 +74,10 @@ SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replac
 INSERT INTO pipefold_46b4ab4f_1_spare_out_split_long (id, user, item)
 SETTINGS insert_null_as_default = 0
 SELECT
-  pipefold_46b4ab4f_1_work_out_split_long.id,
-  pipefold_46b4ab4f_1_work_out_split_long.user,
-  pipefold_46b4ab4f_1_work_out_split_long.item
-FROM pipefold_46b4ab4f_1_work_out_split_long;
+  pipefold_out_split_long.id,
+  pipefold_out_split_long.user,
+  pipefold_out_split_long.item
+FROM pipefold_out_split_long;
 EXCHANGE TABLES pipefold_46b4ab4f_1_spare_out_split_long AND out_split_long;
 
 -- Replace the rows of sink 'out_split_itemMeta'.
@@ -92,17 +86,17 @@ SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replac
 INSERT INTO pipefold_46b4ab4f_1_spare_out_split_itemmeta (id, user, item__tag, item__id, item__desc)
 SETTINGS insert_null_as_default = 0
 SELECT
-  pipefold_46b4ab4f_1_work_out_split_item_meta.id,
-  pipefold_46b4ab4f_1_work_out_split_item_meta.user,
-  pipefold_46b4ab4f_1_work_out_split_item_meta.item__tag,
-  pipefold_46b4ab4f_1_work_out_split_item_meta.item__id,
-  pipefold_46b4ab4f_1_work_out_split_item_meta.item__desc
-FROM pipefold_46b4ab4f_1_work_out_split_item_meta;
+  pipefold_out_split_item_meta.id,
+  pipefold_out_split_item_meta.user,
+  pipefold_out_split_item_meta.item__tag,
+  pipefold_out_split_item_meta.item__id,
+  pipefold_out_split_item_meta.item__desc
+FROM pipefold_out_split_item_meta;
 EXCHANGE TABLES pipefold_46b4ab4f_1_spare_out_split_itemmeta AND "out_split_itemMeta";
 
 DROP TABLE IF EXISTS pipefold_46b4ab4f_1_spare_out_split_itemmeta;
 DROP TABLE IF EXISTS pipefold_46b4ab4f_1_spare_out_split_long;
 DROP TABLE IF EXISTS pipefold_46b4ab4f_1_spare_out_split_int;
-DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_item_meta;
-DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_long;
-DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_int;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_split_item_meta;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_split_long;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out_split_int;

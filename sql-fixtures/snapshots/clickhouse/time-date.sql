@@ -25,10 +25,8 @@ SELECT
 FROM typed
 WHERE typed.x IS NOT NULL AND NOT (toInt32(typed.x) BETWEEN -719162 AND 2932896);
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
-
 -- Compute the rows of sink 'good'.
-CREATE TABLE pipefold_3eb9713c_1_work_good ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_good ENGINE = MergeTree ORDER BY () AS
 WITH typed_tried AS (
   SELECT
     stored.x,
@@ -51,10 +49,8 @@ SELECT
   CASE WHEN toInt32(typed.x) BETWEEN -719162 AND 2932896 THEN toString(typed.x) END AS x
 FROM typed;
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
-
 -- Compute the rows of sink 'bad'.
-CREATE TABLE pipefold_3eb9713c_1_work_bad ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_bad ENGINE = MergeTree ORDER BY () AS
 WITH typed_tried AS (
   SELECT
     stored.x,
@@ -83,8 +79,8 @@ CREATE TABLE pipefold_3eb9713c_1_spare_good AS good;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_3eb9713c_1_spare_good;
 INSERT INTO pipefold_3eb9713c_1_spare_good (x)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_3eb9713c_1_work_good.x
-FROM pipefold_3eb9713c_1_work_good;
+SELECT pipefold_good.x
+FROM pipefold_good;
 EXCHANGE TABLES pipefold_3eb9713c_1_spare_good AND good;
 
 -- Replace the rows of sink 'bad'.
@@ -92,11 +88,11 @@ CREATE TABLE pipefold_3eb9713c_1_spare_bad AS bad;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_3eb9713c_1_spare_bad;
 INSERT INTO pipefold_3eb9713c_1_spare_bad (x)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_3eb9713c_1_work_bad.x
-FROM pipefold_3eb9713c_1_work_bad;
+SELECT pipefold_bad.x
+FROM pipefold_bad;
 EXCHANGE TABLES pipefold_3eb9713c_1_spare_bad AND bad;
 
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_spare_bad;
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_spare_good;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
+DROP TEMPORARY TABLE IF EXISTS pipefold_bad;
+DROP TEMPORARY TABLE IF EXISTS pipefold_good;

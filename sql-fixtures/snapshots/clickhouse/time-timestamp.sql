@@ -33,10 +33,8 @@ WHERE typed.x IS NOT NULL
   AND NOT (toUnixTimestamp64Micro(toDateTime64(typed.x, 6))
     BETWEEN -62135596800000000 AND 253402300799999999);
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
-
 -- Compute the rows of sink 'good'.
-CREATE TABLE pipefold_3eb9713c_1_work_good ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_good ENGINE = MergeTree ORDER BY () AS
 WITH typed_tried AS (
   SELECT
     stored.x,
@@ -68,10 +66,8 @@ SELECT
   END AS x
 FROM typed;
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
-
 -- Compute the rows of sink 'bad'.
-CREATE TABLE pipefold_3eb9713c_1_work_bad ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_bad ENGINE = MergeTree ORDER BY () AS
 WITH typed_tried AS (
   SELECT
     stored.x,
@@ -106,8 +102,8 @@ CREATE TABLE pipefold_3eb9713c_1_spare_good AS good;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_3eb9713c_1_spare_good;
 INSERT INTO pipefold_3eb9713c_1_spare_good (x)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_3eb9713c_1_work_good.x
-FROM pipefold_3eb9713c_1_work_good;
+SELECT pipefold_good.x
+FROM pipefold_good;
 EXCHANGE TABLES pipefold_3eb9713c_1_spare_good AND good;
 
 -- Replace the rows of sink 'bad'.
@@ -115,11 +111,11 @@ CREATE TABLE pipefold_3eb9713c_1_spare_bad AS bad;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_3eb9713c_1_spare_bad;
 INSERT INTO pipefold_3eb9713c_1_spare_bad (x)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_3eb9713c_1_work_bad.x
-FROM pipefold_3eb9713c_1_work_bad;
+SELECT pipefold_bad.x
+FROM pipefold_bad;
 EXCHANGE TABLES pipefold_3eb9713c_1_spare_bad AND bad;
 
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_spare_bad;
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_spare_good;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
+DROP TEMPORARY TABLE IF EXISTS pipefold_bad;
+DROP TEMPORARY TABLE IF EXISTS pipefold_good;

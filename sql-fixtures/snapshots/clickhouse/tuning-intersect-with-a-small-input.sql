@@ -1,10 +1,8 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline pipeline, for clickhouse.
 
-DROP TABLE IF EXISTS pipefold_7a6d3ca9_1_work_in_all;
-
 -- Compute the rows of sink 'in_all'.
-CREATE TABLE pipefold_7a6d3ca9_1_work_in_all ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_in_all ENGINE = MergeTree ORDER BY () AS
 SELECT big.s, big.n
 FROM big
 INTERSECT DISTINCT
@@ -14,10 +12,8 @@ INTERSECT DISTINCT
 SELECT small.s, small.n
 FROM small;
 
-DROP TABLE IF EXISTS pipefold_7a6d3ca9_1_work_in_two;
-
 -- Compute the rows of sink 'in_two'.
-CREATE TABLE pipefold_7a6d3ca9_1_work_in_two ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_in_two ENGINE = MergeTree ORDER BY () AS
 SELECT big.s, big.n
 FROM big
 INTERSECT DISTINCT
@@ -35,8 +31,8 @@ CREATE TABLE pipefold_7a6d3ca9_1_spare_in_all AS in_all;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_7a6d3ca9_1_spare_in_all;
 INSERT INTO pipefold_7a6d3ca9_1_spare_in_all (s, n)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_7a6d3ca9_1_work_in_all.s, pipefold_7a6d3ca9_1_work_in_all.n
-FROM pipefold_7a6d3ca9_1_work_in_all;
+SELECT pipefold_in_all.s, pipefold_in_all.n
+FROM pipefold_in_all;
 EXCHANGE TABLES pipefold_7a6d3ca9_1_spare_in_all AND in_all;
 
 -- Replace the rows of sink 'in_two'.
@@ -44,11 +40,11 @@ CREATE TABLE pipefold_7a6d3ca9_1_spare_in_two AS in_two;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_7a6d3ca9_1_spare_in_two;
 INSERT INTO pipefold_7a6d3ca9_1_spare_in_two (s, n)
 SETTINGS insert_null_as_default = 0
-SELECT pipefold_7a6d3ca9_1_work_in_two.s, pipefold_7a6d3ca9_1_work_in_two.n
-FROM pipefold_7a6d3ca9_1_work_in_two;
+SELECT pipefold_in_two.s, pipefold_in_two.n
+FROM pipefold_in_two;
 EXCHANGE TABLES pipefold_7a6d3ca9_1_spare_in_two AND in_two;
 
 DROP TABLE IF EXISTS pipefold_7a6d3ca9_1_spare_in_two;
 DROP TABLE IF EXISTS pipefold_7a6d3ca9_1_spare_in_all;
-DROP TABLE IF EXISTS pipefold_7a6d3ca9_1_work_in_two;
-DROP TABLE IF EXISTS pipefold_7a6d3ca9_1_work_in_all;
+DROP TEMPORARY TABLE IF EXISTS pipefold_in_two;
+DROP TEMPORARY TABLE IF EXISTS pipefold_in_all;

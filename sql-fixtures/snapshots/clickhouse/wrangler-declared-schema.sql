@@ -1,10 +1,8 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline pipeline, for clickhouse.
 
-DROP TABLE IF EXISTS pipefold_b0e4aff3_1_work_out;
-
 -- Compute the rows of sink 'out'.
-CREATE TABLE pipefold_b0e4aff3_1_work_out ENGINE = MergeTree ORDER BY () AS
+CREATE TEMPORARY TABLE pipefold_out ENGINE = MergeTree ORDER BY () AS
 WITH w_values_1 AS (
   SELECT
     src.id,
@@ -58,13 +56,9 @@ CREATE TABLE pipefold_b0e4aff3_1_spare_out AS out;
 SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM pipefold_b0e4aff3_1_spare_out;
 INSERT INTO pipefold_b0e4aff3_1_spare_out ("QTY", id, code, note)
 SETTINGS insert_null_as_default = 0
-SELECT
-  pipefold_b0e4aff3_1_work_out."QTY",
-  pipefold_b0e4aff3_1_work_out.id,
-  pipefold_b0e4aff3_1_work_out.code,
-  pipefold_b0e4aff3_1_work_out.note
-FROM pipefold_b0e4aff3_1_work_out;
+SELECT pipefold_out."QTY", pipefold_out.id, pipefold_out.code, pipefold_out.note
+FROM pipefold_out;
 EXCHANGE TABLES pipefold_b0e4aff3_1_spare_out AND out;
 
 DROP TABLE IF EXISTS pipefold_b0e4aff3_1_spare_out;
-DROP TABLE IF EXISTS pipefold_b0e4aff3_1_work_out;
+DROP TEMPORARY TABLE IF EXISTS pipefold_out;

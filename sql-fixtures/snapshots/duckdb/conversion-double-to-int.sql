@@ -36,18 +36,42 @@ SELECT was, x
 FROM p_tried
 WHERE x IS NOT NULL AND x_int IS NULL;
 
+-- Fail if a column of the table would round its values.
+SELECT CAST(ERROR('pipefold: ' || 'sink ''out_p'' has a column that would round its values; compile with --url, which tests each value') AS INTEGER)
+FROM (
+  SELECT LOWER(column_name) AS column_name,
+    CASE data_type WHEN 'FLOAT' THEN -2 WHEN 'DOUBLE' THEN -1 WHEN 'DATE' THEN 0 WHEN 'TIMESTAMP_S' THEN 0 WHEN 'TIMESTAMP_MS' THEN 3 ELSE numeric_scale END AS digits
+  FROM duckdb_columns()
+  WHERE schema_name = COALESCE(NULL, CURRENT_SCHEMA) AND LOWER(table_name) = LOWER('out_p')
+) kept
+WHERE digits <> -1 AND column_name IN ('was');
+
+-- Fail if a column of the table would round its values.
+SELECT CAST(ERROR('pipefold: ' || 'sink ''out_p_error'' has a column that would round its values; compile with --url, which tests each value') AS INTEGER)
+FROM (
+  SELECT LOWER(column_name) AS column_name,
+    CASE data_type WHEN 'FLOAT' THEN -2 WHEN 'DOUBLE' THEN -1 WHEN 'DATE' THEN 0 WHEN 'TIMESTAMP_S' THEN 0 WHEN 'TIMESTAMP_MS' THEN 3 ELSE numeric_scale END AS digits
+  FROM duckdb_columns()
+  WHERE schema_name = COALESCE(NULL, CURRENT_SCHEMA) AND LOWER(table_name) = LOWER('out_p_error')
+) kept
+WHERE digits <> -1 AND column_name IN ('was', 'x');
+
 CREATE TABLE IF NOT EXISTS out_p (was DOUBLE, x INTEGER);
 
 CREATE TABLE IF NOT EXISTS out_p_error (was DOUBLE, x DOUBLE);
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p_error'.
+DELETE FROM out_p_error;
+
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (was, x)
 SELECT was, x
 FROM pipefold_out_p;
 
--- Replace the rows of sink 'out_p_error'.
-DELETE FROM out_p_error;
+-- Add the rows of sink 'out_p_error'.
 INSERT INTO out_p_error (was, x)
 SELECT was, x
 FROM pipefold_out_p_error;

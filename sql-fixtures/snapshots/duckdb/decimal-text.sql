@@ -46,14 +46,18 @@ CREATE TABLE IF NOT EXISTS good (x VARCHAR);
 
 CREATE TABLE IF NOT EXISTS bad (x VARCHAR);
 
--- Replace the rows of sink 'good'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+
+-- Delete the old rows of sink 'good'.
 DELETE FROM good;
+
+-- Add the rows of sink 'good'.
 INSERT INTO good (x)
 SELECT x
 FROM pipefold_good;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (x)
 SELECT x
 FROM pipefold_bad;

@@ -90,6 +90,15 @@ SELECT
   'order' AS kind
 FROM more_values;
 
+-- Fail if a column of the table would round its values.
+SELECT CAST(ERROR('pipefold: ' || 'sink ''out'' has a column that would round its values; compile with --url, which tests each value') AS INTEGER)
+FROM (
+  SELECT LOWER(column_name) AS column_name,
+    CASE data_type WHEN 'FLOAT' THEN -2 WHEN 'DOUBLE' THEN -1 WHEN 'DATE' THEN 0 WHEN 'TIMESTAMP_S' THEN 0 WHEN 'TIMESTAMP_MS' THEN 3 ELSE numeric_scale END AS digits
+  FROM duckdb_columns()
+  WHERE schema_name = COALESCE(NULL, CURRENT_SCHEMA) AND LOWER(table_name) = LOWER('out')
+) kept
+WHERE digits <> -1 AND column_name IN ('unit price');
 CREATE TABLE IF NOT EXISTS out (
   value INTEGER,
   user VARCHAR,
@@ -113,8 +122,10 @@ CREATE TABLE IF NOT EXISTS out (
   kind VARCHAR
 );
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM out;
+
+-- Add the rows of sink 'out'.
 INSERT INTO out (
   value,
   user,

@@ -94,8 +94,13 @@ CREATE TABLE IF NOT EXISTS good (item__tag VARCHAR, item__int INTEGER, item__str
 
 CREATE TABLE IF NOT EXISTS bad (item VARCHAR);
 
--- Replace the rows of sink 'good'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+
+-- Delete the old rows of sink 'good'.
 DELETE FROM good;
+
+-- Add the rows of sink 'good'.
 INSERT INTO good (item__tag, item__int, item__string)
 SELECT
   item__tag,
@@ -104,8 +109,7 @@ SELECT
 FROM pipefold_src_parts
 WHERE item_rejected = 0;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (item)
 SELECT item
 FROM pipefold_src_parts

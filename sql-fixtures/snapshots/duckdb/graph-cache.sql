@@ -19,14 +19,18 @@ CREATE TABLE IF NOT EXISTS out_text (n VARCHAR);
 
 CREATE TABLE IF NOT EXISTS out_twice (n VARCHAR);
 
--- Replace the rows of sink 'out_text'.
+-- Delete the old rows of sink 'out_twice'.
+DELETE FROM out_twice;
+
+-- Delete the old rows of sink 'out_text'.
 DELETE FROM out_text;
+
+-- Add the rows of sink 'out_text'.
 INSERT INTO out_text (n)
 SELECT n
 FROM pipefold_text;
 
--- Replace the rows of sink 'out_twice'.
-DELETE FROM out_twice;
+-- Add the rows of sink 'out_twice'.
 INSERT INTO out_twice (n)
 SELECT n
 FROM pipefold_text

@@ -4,41 +4,43 @@
 BEGIN TRANSACTION;
 SET TimeZone = 'UTC';
 
--- Compute the rows of stage 'totals'.
-CREATE TEMPORARY TABLE pipefold_totals_groups AS
+-- Compute the rows of sink 'totals_out'.
+CREATE TEMPORARY TABLE pipefold_totals_out AS
 WITH totals_rows AS (
   SELECT ENCODE(g) AS g, i, CASE WHEN i IS NULL THEN 1 END AS i_missing, b
   FROM src
 )
 SELECT
-  g,
+  DECODE(totals_rows.g) AS g,
   COUNT(*) AS rows,
-  COUNT(i) AS known,
-  COUNT(i_missing) AS gaps,
-  CAST(COUNT(DISTINCT i) + CASE WHEN COUNT(*) > COUNT(i) THEN 1 ELSE 0 END AS INTEGER) AS kinds,
-  CASE WHEN SUM(i) BETWEEN -2147483648 AND 2147483647
-    THEN CAST(SUM(i) AS INTEGER) END AS i,
-  CAST(SUM(i) AS DOUBLE) / CAST(COUNT(i) AS DOUBLE) AS mean,
-  MIN(i) AS least,
-  MAX(i) AS most,
-  MIN(b) AS every,
-  MAX(b) AS "some"
+  COUNT(totals_rows.i) AS known,
+  COUNT(totals_rows.i_missing) AS gaps,
+  CAST(COUNT(DISTINCT totals_rows.i) AS INTEGER) AS kinds,
+  CAST(SUM(totals_rows.i) AS BIGINT) AS i,
+  CAST(SUM(totals_rows.i) AS DOUBLE) / CAST(COUNT(totals_rows.i) AS DOUBLE) AS mean,
+  MIN(totals_rows.i) AS least,
+  MAX(totals_rows.i) AS most,
+  COALESCE(MIN(totals_rows.b), TRUE) AS every,
+  COALESCE(MAX(totals_rows.b), FALSE) AS "some"
 FROM totals_rows
-GROUP BY g;
+GROUP BY totals_rows.g;
 
--- Check the rows of stage 'totals', and fail at a bad one.
-SELECT
-  CAST(ERROR('pipefold: ' || 'stage ''totals'' has a sum of field ''i'' that overflows its type, int. Convert the field to a wider type first') AS INTEGER) AS message
-FROM pipefold_totals_groups
-WHERE i IS NULL AND known > 0;
-
+-- Fail if a column of the table would round its values.
+SELECT CAST(ERROR('pipefold: ' || 'sink ''totals_out'' has a column that would round its values; compile with --url, which tests each value') AS INTEGER)
+FROM (
+  SELECT LOWER(column_name) AS column_name,
+    CASE data_type WHEN 'FLOAT' THEN -2 WHEN 'DOUBLE' THEN -1 WHEN 'DATE' THEN 0 WHEN 'TIMESTAMP_S' THEN 0 WHEN 'TIMESTAMP_MS' THEN 3 ELSE numeric_scale END AS digits
+  FROM duckdb_columns()
+  WHERE schema_name = COALESCE(NULL, CURRENT_SCHEMA) AND LOWER(table_name) = LOWER('totals_out')
+) kept
+WHERE digits <> -1 AND column_name IN ('mean');
 CREATE TABLE IF NOT EXISTS totals_out (
   g VARCHAR,
   rows BIGINT,
   known BIGINT,
   gaps BIGINT,
   kinds INTEGER,
-  i INTEGER,
+  i BIGINT,
   mean DOUBLE,
   least INTEGER,
   most INTEGER,
@@ -46,23 +48,14 @@ CREATE TABLE IF NOT EXISTS totals_out (
   "some" BOOLEAN
 );
 
--- Replace the rows of sink 'totals_out'.
+-- Delete the old rows of sink 'totals_out'.
 DELETE FROM totals_out;
+
+-- Add the rows of sink 'totals_out'.
 INSERT INTO totals_out (g, rows, known, gaps, kinds, i, mean, least, most, every, "some")
-SELECT
-  DECODE(g) AS g,
-  rows,
-  known,
-  gaps,
-  kinds,
-  i,
-  mean,
-  least,
-  most,
-  COALESCE(every, TRUE) AS every,
-  COALESCE("some", FALSE) AS "some"
-FROM pipefold_totals_groups;
+SELECT g, rows, known, gaps, kinds, i, mean, least, most, every, "some"
+FROM pipefold_totals_out;
 
 COMMIT;
 
-DROP TABLE IF EXISTS temp.main.pipefold_totals_groups;
+DROP TABLE IF EXISTS temp.main.pipefold_totals_out;

@@ -37,8 +37,10 @@ CREATE TABLE IF NOT EXISTS picks_out (
   any_zip VARCHAR
 );
 
--- Replace the rows of sink 'picks_out'.
+-- Delete the old rows of sink 'picks_out'.
 DELETE FROM picks_out;
+
+-- Add the rows of sink 'picks_out'.
 INSERT INTO picks_out (g, city, zip, last_city, last_zip, zips, any_zip)
 SELECT g, city, zip, last_city, last_zip, zips, any_zip
 FROM pipefold_picks_out;

@@ -17,8 +17,10 @@ FROM src;
 
 CREATE TABLE IF NOT EXISTS out_p (b BLOB, i BLOB, l BLOB, f BLOB, d BLOB, s BLOB);
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (b, i, l, f, d, s)
 SELECT b, i, l, f, d, s
 FROM pipefold_out_p;

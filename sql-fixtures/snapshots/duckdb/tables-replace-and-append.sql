@@ -32,8 +32,13 @@ CREATE TABLE IF NOT EXISTS made (n INTEGER);
 
 CREATE TABLE IF NOT EXISTS begun (n INTEGER);
 
--- Replace the rows of sink 'replaced'.
+-- Delete the old rows of sink 'made'.
+DELETE FROM made;
+
+-- Delete the old rows of sink 'replaced'.
 DELETE FROM replaced;
+
+-- Add the rows of sink 'replaced'.
 INSERT INTO replaced (n)
 SELECT n
 FROM pipefold_replaced;
@@ -43,8 +48,7 @@ INSERT INTO appended (n)
 SELECT n
 FROM pipefold_appended;
 
--- Replace the rows of sink 'made'.
-DELETE FROM made;
+-- Add the rows of sink 'made'.
 INSERT INTO made (n)
 SELECT n
 FROM pipefold_made;

@@ -23,6 +23,17 @@ SELECT g, i, s
 FROM pf_kept_ranked
 WHERE place = 1;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'KEPT_OUT'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'KEPT_OUT'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -35,8 +46,12 @@ SET TIME ZONE 'UTC';
 -- Keep other runs off kept_out.
 MERGE INTO pipefold_locks KEY (id) VALUES (6094543064001285893, RANDOM_UUID());
 
--- Replace the rows of sink 'kept_out'.
+-- Delete the old rows of sink 'kept_out'.
 DELETE FROM kept_out;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''kept_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM kept_out;
+
+-- Add the rows of sink 'kept_out'.
 INSERT INTO kept_out (g, i, s)
 SELECT g, i, s
 FROM pipefold_kept_out;

@@ -12,6 +12,40 @@ MERGE INTO pipefold_locks KEY (id) VALUES (822752357290328392, RANDOM_UUID());
 -- Keep other runs off out_wide_error.
 MERGE INTO pipefold_locks KEY (id) VALUES (5015193090444511029, RANDOM_UUID());
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH pf_wide_rows AS (
+  SELECT
+    STRINGTOUTF8(id) AS id,
+    STRINGTOUTF8(attribute) AS attribute,
+    STRINGTOUTF8("VALUE") AS "VALUE"
+  FROM src
+  WHERE id IS NOT NULL
+),
+pf_wide_ranges AS (
+  SELECT
+    pf_wide_rows.id,
+    CASE
+      WHEN pf_wide_rows.attribute IN (STRINGTOUTF8('Address'), STRINGTOUTF8('Office Address'))
+        THEN STRINGTOUTF8('Address')
+      ELSE pf_wide_rows.attribute
+    END AS attribute,
+    MIN(pf_wide_rows."VALUE") AS least_value,
+    MAX(pf_wide_rows."VALUE") AS greatest_value
+  FROM pf_wide_rows
+  WHERE pf_wide_rows.attribute IN (STRINGTOUTF8('Firstname'), STRINGTOUTF8('Lastname'), STRINGTOUTF8('Address'), STRINGTOUTF8('Office Address'))
+  GROUP BY
+    pf_wide_rows.id,
+    CASE
+      WHEN pf_wide_rows.attribute IN (STRINGTOUTF8('Address'), STRINGTOUTF8('Office Address'))
+        THEN STRINGTOUTF8('Address')
+      ELSE pf_wide_rows.attribute
+    END
+)
+SELECT
+  CAST(SIGNAL('45000', 'pipefold: ' || ('stage ''wide'' has different values for "' || LEFT(UTF8TOSTRING(attribute), 200) || '" where id is "' || LEFT(UTF8TOSTRING(id), 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')) AS INTEGER) AS message
+FROM pf_wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_wide'.
 CREATE LOCAL TEMPORARY TABLE pipefold_out_wide TRANSACTIONAL AS
 WITH pf_wide_rows AS (
@@ -43,6 +77,19 @@ SELECT id, attribute, "VALUE"
 FROM src
 WHERE id IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE_ERROR'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE_ERROR'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -65,14 +112,22 @@ MERGE INTO pipefold_locks KEY (id) VALUES (822752357290328392, RANDOM_UUID());
 -- Keep other runs off out_wide_error.
 MERGE INTO pipefold_locks KEY (id) VALUES (5015193090444511029, RANDOM_UUID());
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide_error'.
+DELETE FROM out_wide_error;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_wide_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_wide_error;
+
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_wide'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, "Firstname", "Lastname", "Office Address")
 SELECT id, "Firstname", "Lastname", "Office Address"
 FROM pipefold_out_wide;
 
--- Replace the rows of sink 'out_wide_error'.
-DELETE FROM out_wide_error;
+-- Add the rows of sink 'out_wide_error'.
 INSERT INTO out_wide_error (id, attribute, "VALUE")
 SELECT id, attribute, "VALUE"
 FROM pipefold_out_wide_error;

@@ -12,6 +12,26 @@ MERGE INTO pipefold_locks KEY (id) VALUES (822752357290328392, RANDOM_UUID());
 -- Keep other runs off dropped.
 MERGE INTO pipefold_locks KEY (id) VALUES (8289203896199874828, RANDOM_UUID());
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH pf_wide_rows AS (
+  SELECT
+    STRINGTOUTF8(id) AS id,
+    STRINGTOUTF8(name) AS name,
+    STRINGTOUTF8("VALUE") AS "VALUE"
+  FROM src
+  WHERE id IS NOT NULL
+),
+pf_wide_ranges AS (
+  SELECT id, name, MIN("VALUE") AS least_value, MAX("VALUE") AS greatest_value
+  FROM pf_wide_rows
+  WHERE name = STRINGTOUTF8('A')
+  GROUP BY id, name
+)
+SELECT
+  CAST(SIGNAL('45000', 'pipefold: ' || ('stage ''wide'' has different values for "' || LEFT(UTF8TOSTRING(name), 200) || '" where id is "' || LEFT(UTF8TOSTRING(id), 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')) AS INTEGER) AS message
+FROM pf_wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_wide'.
 CREATE LOCAL TEMPORARY TABLE pipefold_out_wide TRANSACTIONAL AS
 WITH pf_wide_rows AS (
@@ -34,6 +54,17 @@ SELECT id, name, "VALUE"
 FROM src
 WHERE id IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -51,8 +82,12 @@ MERGE INTO pipefold_locks KEY (id) VALUES (822752357290328392, RANDOM_UUID());
 -- Keep other runs off dropped.
 MERGE INTO pipefold_locks KEY (id) VALUES (8289203896199874828, RANDOM_UUID());
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_wide'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, a)
 SELECT id, a
 FROM pipefold_out_wide;

@@ -45,6 +45,17 @@ SELECT
 FROM pf_wide_rows
 GROUP BY pf_wide_rows.id;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -57,8 +68,12 @@ SET TIME ZONE 'UTC';
 -- Keep other runs off out_wide.
 MERGE INTO pipefold_locks KEY (id) VALUES (822752357290328392, RANDOM_UUID());
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_wide'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, "Colour")
 SELECT id, "Colour"
 FROM pipefold_out_wide;

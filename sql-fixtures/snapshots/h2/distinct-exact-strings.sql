@@ -15,6 +15,17 @@ SELECT UTF8TOSTRING(STRINGTOUTF8(words.k)) AS k
 FROM words
 GROUP BY STRINGTOUTF8(words.k);
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'KEYS_OUT'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'KEYS_OUT'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -27,8 +38,12 @@ SET TIME ZONE 'UTC';
 -- Keep other runs off keys_out.
 MERGE INTO pipefold_locks KEY (id) VALUES (3519149024192002615, RANDOM_UUID());
 
--- Replace the rows of sink 'keys_out'.
+-- Delete the old rows of sink 'keys_out'.
 DELETE FROM keys_out;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''keys_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM keys_out;
+
+-- Add the rows of sink 'keys_out'.
 INSERT INTO keys_out (k)
 SELECT k
 FROM pipefold_keys_out;

@@ -96,6 +96,17 @@ SELECT
 FROM pipefold_src_parts
 WHERE item_rejected = 0 AND item__tag IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'GOOD'), (COALESCE(NULL, CURRENT_SCHEMA), 'BAD'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'GOOD'), (COALESCE(NULL, CURRENT_SCHEMA), 'BAD'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -113,8 +124,17 @@ MERGE INTO pipefold_locks KEY (id) VALUES (1700738374863275184, RANDOM_UUID());
 -- Keep other runs off bad.
 MERGE INTO pipefold_locks KEY (id) VALUES (7930717936928205835, RANDOM_UUID());
 
--- Replace the rows of sink 'good'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''bad'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM bad;
+
+-- Delete the old rows of sink 'good'.
 DELETE FROM good;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''good'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM good;
+
+-- Add the rows of sink 'good'.
 INSERT INTO good (item__tag, item__int, item__string)
 SELECT
   item__tag,
@@ -123,8 +143,7 @@ SELECT
 FROM pipefold_src_parts
 WHERE item_rejected = 0;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (item)
 SELECT item
 FROM pipefold_src_parts

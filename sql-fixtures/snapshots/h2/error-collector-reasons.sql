@@ -15,6 +15,23 @@ MERGE INTO pipefold_locks KEY (id) VALUES (5144657586515531349, RANDOM_UUID());
 -- Keep other runs off out_typed.
 MERGE INTO pipefold_locks KEY (id) VALUES (7935353863829091948, RANDOM_UUID());
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH pf_wide_rows AS (
+  SELECT STRINGTOUTF8(k) AS k, STRINGTOUTF8(n) AS n, STRINGTOUTF8(v) AS v
+  FROM src
+  WHERE k IS NOT NULL
+),
+pf_wide_ranges AS (
+  SELECT k, n, MIN(v) AS least_value, MAX(v) AS greatest_value
+  FROM pf_wide_rows
+  WHERE n = STRINGTOUTF8('x')
+  GROUP BY k, n
+)
+SELECT
+  CAST(SIGNAL('45000', 'pipefold: ' || ('stage ''wide'' has different values for "' || LEFT(UTF8TOSTRING(n), 200) || '" where k is "' || LEFT(UTF8TOSTRING(k), 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')) AS INTEGER) AS message
+FROM pf_wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_typed'.
 CREATE LOCAL TEMPORARY TABLE pipefold_out_typed TRANSACTIONAL AS
 WITH pf_typed_tried AS (
@@ -94,6 +111,21 @@ SELECT
 FROM src
 WHERE k IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TYPED'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_REJECTED'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TYPED'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_REJECTED'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -123,20 +155,32 @@ MERGE INTO pipefold_locks KEY (id) VALUES (5144657586515531349, RANDOM_UUID());
 -- Keep other runs off out_typed.
 MERGE INTO pipefold_locks KEY (id) VALUES (7935353863829091948, RANDOM_UUID());
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_rejected'.
+DELETE FROM out_rejected;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_rejected'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_rejected;
+
+-- Delete the old rows of sink 'out_wide'.
+DELETE FROM out_wide;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_wide'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_wide;
+
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_typed'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (k, n, v)
 SELECT k, n, v
 FROM pipefold_out_typed;
 
--- Replace the rows of sink 'out_wide'.
-DELETE FROM out_wide;
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (k, x)
 SELECT k, x
 FROM pipefold_out_wide;
 
--- Replace the rows of sink 'out_rejected'.
-DELETE FROM out_rejected;
+-- Add the rows of sink 'out_rejected'.
 INSERT INTO out_rejected (k, n, v, why, code, stage)
 SELECT k, n, v, why, code, stage
 FROM pipefold_out_rejected;

@@ -44,6 +44,19 @@ SELECT id, amount
 FROM pf_typed_tried
 WHERE amount IS NOT NULL AND amount_int IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TYPED'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TYPED_ERROR'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TYPED'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TYPED_ERROR'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -61,14 +74,22 @@ MERGE INTO pipefold_locks KEY (id) VALUES (5379763768360090288, RANDOM_UUID());
 -- Keep other runs off out_typed.
 MERGE INTO pipefold_locks KEY (id) VALUES (7935353863829091948, RANDOM_UUID());
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_typed_error'.
+DELETE FROM out_typed_error;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_typed_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_typed_error;
+
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_typed'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (n)
 SELECT n
 FROM pipefold_out_typed;
 
--- Replace the rows of sink 'out_typed_error'.
-DELETE FROM out_typed_error;
+-- Add the rows of sink 'out_typed_error'.
 INSERT INTO out_typed_error (id, amount)
 SELECT id, amount
 FROM pipefold_out_typed_error;

@@ -32,6 +32,19 @@ SELECT id, x__tag, x__int, x__string
 FROM things
 WHERE STRINGTOUTF8(x__tag) NOT IN (STRINGTOUTF8('int'), STRINGTOUTF8('string'));
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_SRC'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_SRC_ERROR'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_SRC'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_SRC_ERROR'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -49,14 +62,22 @@ MERGE INTO pipefold_locks KEY (id) VALUES (1167864953446726184, RANDOM_UUID());
 -- Keep other runs off out_src_error.
 MERGE INTO pipefold_locks KEY (id) VALUES (4884313163272581816, RANDOM_UUID());
 
--- Replace the rows of sink 'out_src'.
+-- Delete the old rows of sink 'out_src_error'.
+DELETE FROM out_src_error;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_src_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_src_error;
+
+-- Delete the old rows of sink 'out_src'.
 DELETE FROM out_src;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_src'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_src;
+
+-- Add the rows of sink 'out_src'.
 INSERT INTO out_src (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM pipefold_out_src;
 
--- Replace the rows of sink 'out_src_error'.
-DELETE FROM out_src_error;
+-- Add the rows of sink 'out_src_error'.
 INSERT INTO out_src_error (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM pipefold_out_src_error;

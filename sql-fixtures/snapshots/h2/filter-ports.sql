@@ -83,6 +83,23 @@ SELECT status, total, qty
 FROM pf_dear_values
 WHERE condition_quotient IS NULL AND total IS NOT NULL AND qty IS NOT NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'CLOSED'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'CHEAP'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'BAD'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'CLOSED'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'CHEAP'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'BAD'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -110,26 +127,42 @@ MERGE INTO pipefold_locks KEY (id) VALUES (6502011634056116135, RANDOM_UUID());
 -- Keep other runs off bad.
 MERGE INTO pipefold_locks KEY (id) VALUES (7930717936928205835, RANDOM_UUID());
 
--- Replace the rows of sink 'closed'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''bad'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM bad;
+
+-- Delete the old rows of sink 'cheap'.
+DELETE FROM cheap;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''cheap'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM cheap;
+
+-- Delete the old rows of sink 'out'.
+DELETE FROM out;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out;
+
+-- Delete the old rows of sink 'closed'.
 DELETE FROM closed;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''closed'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM closed;
+
+-- Add the rows of sink 'closed'.
 INSERT INTO closed (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_closed;
 
--- Replace the rows of sink 'out'.
-DELETE FROM out;
+-- Add the rows of sink 'out'.
 INSERT INTO out (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_out;
 
--- Replace the rows of sink 'cheap'.
-DELETE FROM cheap;
+-- Add the rows of sink 'cheap'.
 INSERT INTO cheap (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_cheap;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_bad;

@@ -23,6 +23,19 @@ CREATE LOCAL TEMPORARY TABLE pipefold_text TRANSACTIONAL AS
 SELECT CAST(n AS VARCHAR) AS n
 FROM pipefold_src;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TEXT'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TWICE'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TEXT'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TWICE'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -40,14 +53,22 @@ MERGE INTO pipefold_locks KEY (id) VALUES (2381558988780942507, RANDOM_UUID());
 -- Keep other runs off out_text.
 MERGE INTO pipefold_locks KEY (id) VALUES (9016786840765109301, RANDOM_UUID());
 
--- Replace the rows of sink 'out_text'.
+-- Delete the old rows of sink 'out_twice'.
+DELETE FROM out_twice;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_twice'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_twice;
+
+-- Delete the old rows of sink 'out_text'.
 DELETE FROM out_text;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_text'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_text;
+
+-- Add the rows of sink 'out_text'.
 INSERT INTO out_text (n)
 SELECT n
 FROM pipefold_text;
 
--- Replace the rows of sink 'out_twice'.
-DELETE FROM out_twice;
+-- Add the rows of sink 'out_twice'.
 INSERT INTO out_twice (n)
 SELECT n
 FROM pipefold_text

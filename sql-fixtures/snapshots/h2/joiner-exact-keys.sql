@@ -33,6 +33,19 @@ CREATE LOCAL TEMPORARY TABLE pipefold_everyone_customers (UNIQUE (join_key, row_
 SELECT city, STRINGTOUTF8(customer) AS join_key, ROW_NUMBER() OVER () AS row_id
 FROM customers;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_LOCATED'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_EVERYONE'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_LOCATED'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_EVERYONE'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -50,14 +63,22 @@ MERGE INTO pipefold_locks KEY (id) VALUES (6212630337955395978, RANDOM_UUID());
 -- Keep other runs off out_located.
 MERGE INTO pipefold_locks KEY (id) VALUES (8611734596794854919, RANDOM_UUID());
 
--- Replace the rows of sink 'out_located'.
+-- Delete the old rows of sink 'out_everyone'.
+DELETE FROM out_everyone;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_everyone'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_everyone;
+
+-- Delete the old rows of sink 'out_located'.
 DELETE FROM out_located;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_located'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_located;
+
+-- Add the rows of sink 'out_located'.
 INSERT INTO out_located (id, city)
 SELECT id, city
 FROM pipefold_out_located;
 
--- Replace the rows of sink 'out_everyone'.
-DELETE FROM out_everyone;
+-- Add the rows of sink 'out_everyone'.
 INSERT INTO out_everyone (id, city)
 SELECT orders.id, customers.city
 FROM pipefold_everyone_orders orders

@@ -17,6 +17,17 @@ CREATE LOCAL TEMPORARY TABLE pipefold_out_p TRANSACTIONAL AS
 SELECT CAST(n AS BIGINT) AS n
 FROM src;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_P'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_P'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -29,8 +40,12 @@ SET TIME ZONE 'UTC';
 -- Keep other runs off out_p.
 MERGE INTO pipefold_locks KEY (id) VALUES (985558816706775794, RANDOM_UUID());
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_p'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (n)
 SELECT n
 FROM pipefold_out_p;

@@ -32,6 +32,19 @@ CREATE LOCAL TEMPORARY TABLE pipefold_first TRANSACTIONAL AS
 SELECT k, n
 FROM src;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'FIRST_TABLE'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'RESULT'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'FIRST_TABLE'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'RESULT'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -49,14 +62,22 @@ MERGE INTO pipefold_locks KEY (id) VALUES (1001768636256982342, RANDOM_UUID());
 -- Keep other runs off result.
 MERGE INTO pipefold_locks KEY (id) VALUES (1208218507400114295, RANDOM_UUID());
 
--- Replace the rows of sink 'first'.
+-- Delete the old rows of sink 'out'.
+DELETE FROM result;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM result;
+
+-- Delete the old rows of sink 'first'.
 DELETE FROM first_table;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''first'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM first_table;
+
+-- Add the rows of sink 'first'.
 INSERT INTO first_table (k, n)
 SELECT k, n
 FROM pipefold_first;
 
--- Replace the rows of sink 'out'.
-DELETE FROM result;
+-- Add the rows of sink 'out'.
 INSERT INTO result (k, n)
 SELECT k, n
 FROM pipefold_out;

@@ -56,6 +56,19 @@ SELECT id, x
 FROM pf_texts_tried
 WHERE x IS NOT NULL AND x_long IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_MERGED'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TEXTS_ERROR'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_MERGED'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TEXTS_ERROR'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -73,14 +86,22 @@ MERGE INTO pipefold_locks KEY (id) VALUES (8418158801295459315, RANDOM_UUID());
 -- Keep other runs off out_merged.
 MERGE INTO pipefold_locks KEY (id) VALUES (8940552252381042528, RANDOM_UUID());
 
--- Replace the rows of sink 'out_merged'.
+-- Delete the old rows of sink 'out_texts_error'.
+DELETE FROM out_texts_error;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_texts_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_texts_error;
+
+-- Delete the old rows of sink 'out_merged'.
 DELETE FROM out_merged;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_merged'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_merged;
+
+-- Add the rows of sink 'out_merged'.
 INSERT INTO out_merged (id, x)
 SELECT id, x
 FROM pipefold_out_merged;
 
--- Replace the rows of sink 'out_texts_error'.
-DELETE FROM out_texts_error;
+-- Add the rows of sink 'out_texts_error'.
 INSERT INTO out_texts_error (id, x)
 SELECT id, x
 FROM pipefold_out_texts_error;

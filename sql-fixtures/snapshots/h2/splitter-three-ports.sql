@@ -56,6 +56,21 @@ SELECT
 FROM src
 WHERE STRINGTOUTF8(item__tag) = STRINGTOUTF8('itemMeta');
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_SPLIT_INT'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_SPLIT_LONG'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'out_split_itemMeta'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_SPLIT_INT'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_SPLIT_LONG'),
+    (COALESCE(NULL, CURRENT_SCHEMA), 'out_split_itemMeta'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -84,20 +99,32 @@ MERGE INTO pipefold_locks KEY (id) VALUES (4728011885205600061, RANDOM_UUID());
 -- Keep other runs off out_split_itemmeta.
 MERGE INTO pipefold_locks KEY (id) VALUES (4825756052692217310, RANDOM_UUID());
 
--- Replace the rows of sink 'out_split_int'.
+-- Delete the old rows of sink 'out_split_itemMeta'.
+DELETE FROM "out_split_itemMeta";
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_split_itemMeta'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM "out_split_itemMeta";
+
+-- Delete the old rows of sink 'out_split_long'.
+DELETE FROM out_split_long;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_split_long'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_split_long;
+
+-- Delete the old rows of sink 'out_split_int'.
 DELETE FROM out_split_int;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out_split_int'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out_split_int;
+
+-- Add the rows of sink 'out_split_int'.
 INSERT INTO out_split_int (id, "USER", item)
 SELECT id, "USER", item
 FROM pipefold_out_split_int;
 
--- Replace the rows of sink 'out_split_long'.
-DELETE FROM out_split_long;
+-- Add the rows of sink 'out_split_long'.
 INSERT INTO out_split_long (id, "USER", item)
 SELECT id, "USER", item
 FROM pipefold_out_split_long;
 
--- Replace the rows of sink 'out_split_itemMeta'.
-DELETE FROM "out_split_itemMeta";
+-- Add the rows of sink 'out_split_itemMeta'.
 INSERT INTO "out_split_itemMeta" (id, "USER", item__tag, item__id, item__desc)
 SELECT id, "USER", item__tag, item__id, item__desc
 FROM pipefold_out_split_item_meta;

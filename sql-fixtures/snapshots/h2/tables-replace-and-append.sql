@@ -38,6 +38,17 @@ CREATE LOCAL TEMPORARY TABLE pipefold_begun TRANSACTIONAL AS
 SELECT n
 FROM numbers;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'REPLACED'), (COALESCE(NULL, CURRENT_SCHEMA), 'MADE'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'REPLACED'), (COALESCE(NULL, CURRENT_SCHEMA), 'MADE'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -65,8 +76,17 @@ MERGE INTO pipefold_locks KEY (id) VALUES (3266722468350122278, RANDOM_UUID());
 -- Keep other runs off begun.
 MERGE INTO pipefold_locks KEY (id) VALUES (7863388038948703801, RANDOM_UUID());
 
--- Replace the rows of sink 'replaced'.
+-- Delete the old rows of sink 'made'.
+DELETE FROM made;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''made'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM made;
+
+-- Delete the old rows of sink 'replaced'.
 DELETE FROM replaced;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''replaced'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM replaced;
+
+-- Add the rows of sink 'replaced'.
 INSERT INTO replaced (n)
 SELECT n
 FROM pipefold_replaced;
@@ -76,8 +96,7 @@ INSERT INTO appended (n)
 SELECT n
 FROM pipefold_appended;
 
--- Replace the rows of sink 'made'.
-DELETE FROM made;
+-- Add the rows of sink 'made'.
 INSERT INTO made (n)
 SELECT n
 FROM pipefold_made;

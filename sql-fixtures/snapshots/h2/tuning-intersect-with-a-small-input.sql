@@ -39,6 +39,17 @@ WITH pf_two_keys AS (
 SELECT UTF8TOSTRING(s) AS s, n
 FROM pf_two_keys;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'IN_ALL'), (COALESCE(NULL, CURRENT_SCHEMA), 'IN_TWO'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'IN_ALL'), (COALESCE(NULL, CURRENT_SCHEMA), 'IN_TWO'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -56,14 +67,22 @@ MERGE INTO pipefold_locks KEY (id) VALUES (3477876665303096167, RANDOM_UUID());
 -- Keep other runs off in_two.
 MERGE INTO pipefold_locks KEY (id) VALUES (6221337775171389985, RANDOM_UUID());
 
--- Replace the rows of sink 'in_all'.
+-- Delete the old rows of sink 'in_two'.
+DELETE FROM in_two;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''in_two'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM in_two;
+
+-- Delete the old rows of sink 'in_all'.
 DELETE FROM in_all;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''in_all'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM in_all;
+
+-- Add the rows of sink 'in_all'.
 INSERT INTO in_all (s, n)
 SELECT s, n
 FROM pipefold_in_all;
 
--- Replace the rows of sink 'in_two'.
-DELETE FROM in_two;
+-- Add the rows of sink 'in_two'.
 INSERT INTO in_two (s, n)
 SELECT s, n
 FROM pipefold_in_two;

@@ -49,6 +49,17 @@ WHERE ("QTY_long0" IS NOT NULL
   AND (id_int IS NOT NULL OR id IS NULL OR CHAR_LENGTH(LTRIM(id, U&' \0009\000D\000A')) = 0)
   AND id_int IS NOT NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+FROM information_schema.referential_constraints link
+JOIN information_schema.table_constraints child
+  ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+JOIN information_schema.table_constraints parent
+  ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT'))
+  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -61,8 +72,12 @@ SET TIME ZONE 'UTC';
 -- Keep other runs off out.
 MERGE INTO pipefold_locks KEY (id) VALUES (5820457064979840211, RANDOM_UUID());
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM out;
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some') AS INTEGER)
+FROM out;
+
+-- Add the rows of sink 'out'.
 INSERT INTO out (qty, id, code, note)
 SELECT qty, id, code, note
 FROM pipefold_out;

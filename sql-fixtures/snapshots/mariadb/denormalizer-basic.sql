@@ -18,6 +18,43 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    CONVERT(id USING utf8mb4) COLLATE utf8mb4_nopad_bin AS id,
+    CONVERT(attribute USING utf8mb4) COLLATE utf8mb4_nopad_bin AS attribute,
+    CONVERT(`value` USING utf8mb4) COLLATE utf8mb4_nopad_bin AS `value`
+  FROM src
+  WHERE id IS NOT NULL
+),
+wide_ranges AS (
+  SELECT
+    wide_rows.id,
+    CASE
+      WHEN wide_rows.attribute IN ('Address', 'Office Address')
+        THEN CONVERT('Address' USING utf8mb4) COLLATE utf8mb4_nopad_bin
+      ELSE wide_rows.attribute
+    END AS attribute,
+    MIN(wide_rows.`value`) AS least_value,
+    MAX(wide_rows.`value`) AS greatest_value
+  FROM wide_rows
+  WHERE wide_rows.attribute IN ('Firstname', 'Lastname', 'Address', 'Office Address')
+  GROUP BY
+    wide_rows.id,
+    CASE
+      WHEN wide_rows.attribute IN ('Address', 'Office Address')
+        THEN CONVERT('Address' USING utf8mb4) COLLATE utf8mb4_nopad_bin
+      ELSE wide_rows.attribute
+    END
+)
+SELECT
+  IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+    FROM JSON_TABLE(JSON_ARRAY(CONCAT('stage ''wide'' has different values for "', CONVERT(LEFT(attribute, 200) USING utf8mb4) COLLATE utf8mb4_nopad_bin, '" where id is "', CONVERT(LEFT(id, 200) USING utf8mb4) COLLATE utf8mb4_nopad_bin, '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+      JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+    WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_wide'.
 CREATE TEMPORARY TABLE pipefold_out_wide AS
 WITH wide_rows AS (
@@ -41,6 +78,16 @@ CREATE TEMPORARY TABLE pipefold_out_wide_error AS
 SELECT id, attribute, `value`
 FROM src
 WHERE id IS NULL;
+
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+  FROM JSON_TABLE(JSON_ARRAY(CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+    JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+  WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_wide'), (COALESCE(NULL, DATABASE()), 'out_wide_error'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_wide'), (COALESCE(NULL, DATABASE()), 'out_wide_error'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
@@ -69,14 +116,18 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide_error'.
+DELETE FROM out_wide_error;
+
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, `Firstname`, `Lastname`, `Office Address`)
 SELECT id, `Firstname`, `Lastname`, `Office Address`
 FROM pipefold_out_wide;
 
--- Replace the rows of sink 'out_wide_error'.
-DELETE FROM out_wide_error;
+-- Add the rows of sink 'out_wide_error'.
 INSERT INTO out_wide_error (id, attribute, `value`)
 SELECT id, attribute, `value`
 FROM pipefold_out_wide_error;

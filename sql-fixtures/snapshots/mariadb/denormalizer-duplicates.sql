@@ -18,6 +18,46 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
+-- Compute the rows of stage 'latest'.
+CREATE TEMPORARY TABLE pipefold_latest_latest AS
+WITH latest_rows AS (
+  SELECT
+    CONVERT(id USING utf8mb4) COLLATE utf8mb4_nopad_bin AS id,
+    CONVERT(attribute USING utf8mb4) COLLATE utf8mb4_nopad_bin AS attribute,
+    CONVERT(`value` USING utf8mb4) COLLATE utf8mb4_nopad_bin AS `value`,
+    seen
+  FROM src
+  WHERE id IS NOT NULL
+),
+latest_ranked AS (
+  SELECT
+    id,
+    attribute,
+    `value`,
+    RANK() OVER (PARTITION BY IF(CHAR_LENGTH(id) * 4 + 8 > @@max_sort_length, LEFT(id,
+      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(id), ' exceeds max_sort_length')), 200), 0)), id), IF(CHAR_LENGTH(attribute) * 4 + 8 > @@max_sort_length, LEFT(attribute,
+      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(attribute), ' exceeds max_sort_length')), 200), 0)), attribute) ORDER BY CASE WHEN seen IS NULL THEN 1 ELSE 0 END, seen DESC) AS place
+  FROM latest_rows
+)
+SELECT id, attribute, `value`
+FROM latest_ranked
+WHERE place = 1;
+
+-- Check the rows of stage 'latest', and fail at a bad one.
+WITH latest_ranges AS (
+  SELECT id, attribute, MIN(`value`) AS least_value, MAX(`value`) AS greatest_value
+  FROM pipefold_latest_latest
+  WHERE attribute IN ('A', 'B')
+  GROUP BY id, attribute
+)
+SELECT
+  IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+    FROM JSON_TABLE(JSON_ARRAY(CONCAT('stage ''latest'' has different values for "', CONVERT(LEFT(attribute, 200) USING utf8mb4) COLLATE utf8mb4_nopad_bin, '" where id is "', CONVERT(LEFT(id, 200) USING utf8mb4) COLLATE utf8mb4_nopad_bin, '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+      JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+    WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0) AS message
+FROM latest_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_greatest'.
 CREATE TEMPORARY TABLE pipefold_out_greatest AS
 WITH greatest_rows AS (
@@ -35,39 +75,15 @@ SELECT
 FROM greatest_rows
 GROUP BY id;
 
--- Compute the rows of sink 'out_latest'.
-CREATE TEMPORARY TABLE pipefold_out_latest AS
-WITH latest_rows AS (
-  SELECT
-    CONVERT(id USING utf8mb4) COLLATE utf8mb4_nopad_bin AS id,
-    CONVERT(attribute USING utf8mb4) COLLATE utf8mb4_nopad_bin AS attribute,
-    CONVERT(`value` USING utf8mb4) COLLATE utf8mb4_nopad_bin AS `value`,
-    seen
-  FROM src
-  WHERE id IS NOT NULL
-),
-latest_ranked AS (
-  SELECT
-    id,
-    attribute,
-    `value`,
-    ROW_NUMBER() OVER (PARTITION BY IF(CHAR_LENGTH(id) * 4 + 8 > @@max_sort_length, LEFT(id,
-      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(id), ' exceeds max_sort_length')), 200), 0)), id), IF(CHAR_LENGTH(attribute) * 4 + 8 > @@max_sort_length, LEFT(attribute,
-      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(attribute), ' exceeds max_sort_length')), 200), 0)), attribute) ORDER BY CASE WHEN seen IS NULL THEN 1 ELSE 0 END, seen DESC, CASE
-      WHEN IF(CHAR_LENGTH(`value`) * 4 + 8 > @@max_sort_length, LEFT(`value`,
-        GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(`value`), ' exceeds max_sort_length')), 200), 0)), `value`) IS NULL THEN 1
-      ELSE 0
-    END, IF(CHAR_LENGTH(`value`) * 4 + 8 > @@max_sort_length, LEFT(`value`,
-      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(`value`), ' exceeds max_sort_length')), 200), 0)), `value`) DESC) AS place
-  FROM latest_rows
-)
-SELECT
-  id,
-  MAX(CASE WHEN attribute = 'A' THEN `value` END) AS `A`,
-  MAX(CASE WHEN attribute = 'B' THEN `value` END) AS `B`
-FROM latest_ranked
-WHERE place = 1
-GROUP BY id;
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+  FROM JSON_TABLE(JSON_ARRAY(CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+    JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+  WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_greatest'), (COALESCE(NULL, DATABASE()), 'out_latest'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_greatest'), (COALESCE(NULL, DATABASE()), 'out_latest'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
@@ -95,21 +111,29 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
--- Replace the rows of sink 'out_greatest'.
+-- Delete the old rows of sink 'out_latest'.
+DELETE FROM out_latest;
+
+-- Delete the old rows of sink 'out_greatest'.
 DELETE FROM out_greatest;
+
+-- Add the rows of sink 'out_greatest'.
 INSERT INTO out_greatest (id, `A`, `B`)
 SELECT id, `A`, `B`
 FROM pipefold_out_greatest;
 
--- Replace the rows of sink 'out_latest'.
-DELETE FROM out_latest;
+-- Add the rows of sink 'out_latest'.
 INSERT INTO out_latest (id, `A`, `B`)
-SELECT id, `A`, `B`
-FROM pipefold_out_latest;
+SELECT
+  id,
+  MAX(CASE WHEN attribute = 'A' THEN `value` END) AS `A`,
+  MAX(CASE WHEN attribute = 'B' THEN `value` END) AS `B`
+FROM pipefold_latest_latest
+GROUP BY id;
 
 COMMIT;
 
-DROP TEMPORARY TABLE IF EXISTS pipefold_out_latest;
 DROP TEMPORARY TABLE IF EXISTS pipefold_out_greatest;
+DROP TEMPORARY TABLE IF EXISTS pipefold_latest_latest;
 DO RELEASE_LOCK(CONCAT('pipefold_', 1834759517313793209));
 DO RELEASE_LOCK(CONCAT('pipefold_', 1038869605441032302));

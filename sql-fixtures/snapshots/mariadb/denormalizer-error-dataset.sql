@@ -18,6 +18,29 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    CONVERT(id USING utf8mb4) COLLATE utf8mb4_nopad_bin AS id,
+    CONVERT(name USING utf8mb4) COLLATE utf8mb4_nopad_bin AS name,
+    CONVERT(`value` USING utf8mb4) COLLATE utf8mb4_nopad_bin AS `value`
+  FROM src
+  WHERE id IS NOT NULL
+),
+wide_ranges AS (
+  SELECT id, name, MIN(`value`) AS least_value, MAX(`value`) AS greatest_value
+  FROM wide_rows
+  WHERE name = 'A'
+  GROUP BY id, name
+)
+SELECT
+  IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+    FROM JSON_TABLE(JSON_ARRAY(CONCAT('stage ''wide'' has different values for "', CONVERT(LEFT(name, 200) USING utf8mb4) COLLATE utf8mb4_nopad_bin, '" where id is "', CONVERT(LEFT(id, 200) USING utf8mb4) COLLATE utf8mb4_nopad_bin, '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+      JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+    WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_wide'.
 CREATE TEMPORARY TABLE pipefold_out_wide AS
 WITH wide_rows AS (
@@ -37,6 +60,16 @@ CREATE TEMPORARY TABLE pipefold_wide_error_dataset AS
 SELECT id, name, `value`
 FROM src
 WHERE id IS NULL;
+
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+  FROM JSON_TABLE(JSON_ARRAY(CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+    JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+  WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_wide'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_wide'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
@@ -60,8 +93,10 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, `A`)
 SELECT id, `A`
 FROM pipefold_out_wide;

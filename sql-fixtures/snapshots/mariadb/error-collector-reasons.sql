@@ -21,6 +21,29 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    CONVERT(k USING utf8mb4) COLLATE utf8mb4_nopad_bin AS k,
+    CONVERT(n USING utf8mb4) COLLATE utf8mb4_nopad_bin AS n,
+    CONVERT(v USING utf8mb4) COLLATE utf8mb4_nopad_bin AS v
+  FROM src
+  WHERE k IS NOT NULL
+),
+wide_ranges AS (
+  SELECT k, n, MIN(v) AS least_value, MAX(v) AS greatest_value
+  FROM wide_rows
+  WHERE n = 'x'
+  GROUP BY k, n
+)
+SELECT
+  IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+    FROM JSON_TABLE(JSON_ARRAY(CONCAT('stage ''wide'' has different values for "', CONVERT(LEFT(n, 200) USING utf8mb4) COLLATE utf8mb4_nopad_bin, '" where k is "', CONVERT(LEFT(k, 200) USING utf8mb4) COLLATE utf8mb4_nopad_bin, '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+      JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+    WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_typed'.
 CREATE TEMPORARY TABLE pipefold_out_typed AS
 WITH typed_tried AS (
@@ -109,6 +132,20 @@ SELECT
 FROM src
 WHERE k IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+  FROM JSON_TABLE(JSON_ARRAY(CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+    JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+  WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_typed'),
+    (COALESCE(NULL, DATABASE()), 'out_wide'),
+    (COALESCE(NULL, DATABASE()), 'out_rejected'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_typed'),
+    (COALESCE(NULL, DATABASE()), 'out_wide'),
+    (COALESCE(NULL, DATABASE()), 'out_rejected'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -136,20 +173,26 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_rejected'.
+DELETE FROM out_rejected;
+
+-- Delete the old rows of sink 'out_wide'.
+DELETE FROM out_wide;
+
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (k, n, v)
 SELECT k, n, v
 FROM pipefold_out_typed;
 
--- Replace the rows of sink 'out_wide'.
-DELETE FROM out_wide;
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (k, x)
 SELECT k, x
 FROM pipefold_out_wide;
 
--- Replace the rows of sink 'out_rejected'.
-DELETE FROM out_rejected;
+-- Add the rows of sink 'out_rejected'.
 INSERT INTO out_rejected (k, n, v, why, code, stage)
 SELECT k, n, v, why, code, stage
 FROM pipefold_out_rejected;

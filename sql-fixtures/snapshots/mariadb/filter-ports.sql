@@ -89,6 +89,22 @@ SELECT status, total, qty
 FROM dear_values
 WHERE condition_quotient IS NULL AND total IS NOT NULL AND qty IS NOT NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+  FROM JSON_TABLE(JSON_ARRAY(CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+    JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+  WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'closed'),
+    (COALESCE(NULL, DATABASE()), 'out'),
+    (COALESCE(NULL, DATABASE()), 'cheap'),
+    (COALESCE(NULL, DATABASE()), 'bad'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'closed'),
+    (COALESCE(NULL, DATABASE()), 'out'),
+    (COALESCE(NULL, DATABASE()), 'cheap'),
+    (COALESCE(NULL, DATABASE()), 'bad'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -111,26 +127,34 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
--- Replace the rows of sink 'closed'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+
+-- Delete the old rows of sink 'cheap'.
+DELETE FROM cheap;
+
+-- Delete the old rows of sink 'out'.
+DELETE FROM `out`;
+
+-- Delete the old rows of sink 'closed'.
 DELETE FROM closed;
+
+-- Add the rows of sink 'closed'.
 INSERT INTO closed (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_closed;
 
--- Replace the rows of sink 'out'.
-DELETE FROM `out`;
+-- Add the rows of sink 'out'.
 INSERT INTO `out` (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_out;
 
--- Replace the rows of sink 'cheap'.
-DELETE FROM cheap;
+-- Add the rows of sink 'cheap'.
 INSERT INTO cheap (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_cheap;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_bad;

@@ -15,8 +15,8 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
--- Compute the rows of stage 'totals'.
-CREATE TEMPORARY TABLE pipefold_totals_groups AS
+-- Compute the rows of sink 'totals_out'.
+CREATE TEMPORARY TABLE pipefold_totals_out AS
 WITH totals_rows AS (
   SELECT
     CONVERT(IF(CHAR_LENGTH(g) * 4 + 8 > @@max_sort_length, LEFT(g,
@@ -31,25 +31,38 @@ SELECT
   COUNT(*) AS `rows`,
   COUNT(i) AS known,
   COUNT(i_missing) AS gaps,
-  CAST(COUNT(DISTINCT i) + CASE WHEN COUNT(*) > COUNT(i) THEN 1 ELSE 0 END AS SIGNED) AS kinds,
-  CASE WHEN SUM(i) BETWEEN -2147483648 AND 2147483647
-    THEN CAST(SUM(i) AS SIGNED) END AS i,
+  CAST(COUNT(DISTINCT i) AS SIGNED) AS kinds,
+  CAST(SUM(i) AS SIGNED) AS i,
   CAST(SUM(i) AS DOUBLE) / CAST(COUNT(i) AS DOUBLE) AS mean,
   MIN(i) AS least,
   MAX(i) AS most,
-  MIN(b) AS every,
-  MAX(b) AS some
+  COALESCE(MIN(b), TRUE) AS every,
+  COALESCE(MAX(b), FALSE) AS some
 FROM totals_rows
 GROUP BY g;
 
--- Check the rows of stage 'totals', and fail at a bad one.
-SELECT
-  IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
-    FROM JSON_TABLE(JSON_ARRAY('stage ''totals'' has a sum of field ''i'' that overflows its type, int. Convert the field to a wider type first'), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
-      JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
-    WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0) AS message
-FROM pipefold_totals_groups
-WHERE i IS NULL AND known > 0;
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+  FROM JSON_TABLE(JSON_ARRAY(CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+    JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+  WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'totals_out'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'totals_out'));
+
+-- Fail if a column of the table would round its values.
+SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+  FROM JSON_TABLE(JSON_ARRAY('sink ''totals_out'' has a column that would round its values; compile with --url, which tests each value'), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+    JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+  WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
+FROM (
+  SELECT LOWER(COLUMN_NAME) AS column_name,
+    COALESCE(NUMERIC_SCALE, DATETIME_PRECISION, CASE DATA_TYPE WHEN 'float' THEN -2 WHEN 'double' THEN -1 WHEN 'date' THEN 0 END) AS digits
+  FROM information_schema.COLUMNS
+  WHERE TABLE_SCHEMA = COALESCE(NULL, DATABASE()) AND TABLE_NAME = 'totals_out'
+) kept
+WHERE digits <> -1 AND column_name IN ('mean');
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
@@ -60,7 +73,7 @@ CREATE TABLE IF NOT EXISTS totals_out (
   known BIGINT,
   gaps BIGINT,
   kinds INT,
-  i INT,
+  i BIGINT,
   mean DOUBLE,
   least INT,
   most INT,
@@ -79,24 +92,15 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
--- Replace the rows of sink 'totals_out'.
+-- Delete the old rows of sink 'totals_out'.
 DELETE FROM totals_out;
+
+-- Add the rows of sink 'totals_out'.
 INSERT INTO totals_out (g, `rows`, known, gaps, kinds, i, mean, least, most, every, some)
-SELECT
-  g,
-  `rows`,
-  known,
-  gaps,
-  kinds,
-  i,
-  mean,
-  least,
-  most,
-  COALESCE(every, TRUE) AS every,
-  COALESCE(some, FALSE) AS some
-FROM pipefold_totals_groups;
+SELECT g, `rows`, known, gaps, kinds, i, mean, least, most, every, some
+FROM pipefold_totals_out;
 
 COMMIT;
 
-DROP TEMPORARY TABLE IF EXISTS pipefold_totals_groups;
+DROP TEMPORARY TABLE IF EXISTS pipefold_totals_out;
 DO RELEASE_LOCK(CONCAT('pipefold_', 9174741162341685491));

@@ -70,6 +70,20 @@ SELECT
 FROM src
 WHERE CONVERT(item__tag USING utf8mb4) COLLATE utf8mb4_nopad_bin = 'itemMeta';
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+  FROM JSON_TABLE(JSON_ARRAY(CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+    JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+  WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_split_int'),
+    (COALESCE(NULL, DATABASE()), 'out_split_long'),
+    (COALESCE(NULL, DATABASE()), 'out_split_itemMeta'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_split_int'),
+    (COALESCE(NULL, DATABASE()), 'out_split_long'),
+    (COALESCE(NULL, DATABASE()), 'out_split_itemMeta'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -96,20 +110,26 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
--- Replace the rows of sink 'out_split_int'.
+-- Delete the old rows of sink 'out_split_itemMeta'.
+DELETE FROM `out_split_itemMeta`;
+
+-- Delete the old rows of sink 'out_split_long'.
+DELETE FROM out_split_long;
+
+-- Delete the old rows of sink 'out_split_int'.
 DELETE FROM out_split_int;
+
+-- Add the rows of sink 'out_split_int'.
 INSERT INTO out_split_int (id, user, item)
 SELECT id, user, item
 FROM pipefold_out_split_int;
 
--- Replace the rows of sink 'out_split_long'.
-DELETE FROM out_split_long;
+-- Add the rows of sink 'out_split_long'.
 INSERT INTO out_split_long (id, user, item)
 SELECT id, user, item
 FROM pipefold_out_split_long;
 
--- Replace the rows of sink 'out_split_itemMeta'.
-DELETE FROM `out_split_itemMeta`;
+-- Add the rows of sink 'out_split_itemMeta'.
 INSERT INTO `out_split_itemMeta` (id, user, item__tag, item__id, item__desc)
 SELECT id, user, item__tag, item__id, item__desc
 FROM pipefold_out_split_item_meta;

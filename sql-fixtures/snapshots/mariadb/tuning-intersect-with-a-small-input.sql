@@ -37,6 +37,16 @@ INTERSECT
 SELECT CONVERT(s USING utf8mb4) COLLATE utf8mb4_nopad_bin AS s, n
 FROM small;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+  FROM JSON_TABLE(JSON_ARRAY(CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+    JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+  WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'in_all'), (COALESCE(NULL, DATABASE()), 'in_two'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'in_all'), (COALESCE(NULL, DATABASE()), 'in_two'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -55,14 +65,18 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
--- Replace the rows of sink 'in_all'.
+-- Delete the old rows of sink 'in_two'.
+DELETE FROM in_two;
+
+-- Delete the old rows of sink 'in_all'.
 DELETE FROM in_all;
+
+-- Add the rows of sink 'in_all'.
 INSERT INTO in_all (s, n)
 SELECT s, n
 FROM pipefold_in_all;
 
--- Replace the rows of sink 'in_two'.
-DELETE FROM in_two;
+-- Add the rows of sink 'in_two'.
 INSERT INTO in_two (s, n)
 SELECT s, n
 FROM pipefold_in_two;

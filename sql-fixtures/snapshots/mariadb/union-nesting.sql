@@ -48,6 +48,16 @@ EXCEPT
 SELECT n
 FROM `inner`;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+  FROM JSON_TABLE(JSON_ARRAY(CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+    JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+  WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_i'), (COALESCE(NULL, DATABASE()), 'out_outer'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_i'), (COALESCE(NULL, DATABASE()), 'out_outer'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -66,14 +76,18 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
--- Replace the rows of sink 'out_i'.
+-- Delete the old rows of sink 'out_outer'.
+DELETE FROM out_outer;
+
+-- Delete the old rows of sink 'out_i'.
 DELETE FROM out_i;
+
+-- Add the rows of sink 'out_i'.
 INSERT INTO out_i (n)
 SELECT n
 FROM pipefold_out_i;
 
--- Replace the rows of sink 'out_outer'.
-DELETE FROM out_outer;
+-- Add the rows of sink 'out_outer'.
 INSERT INTO out_outer (n)
 SELECT n
 FROM pipefold_out_outer;

@@ -63,6 +63,16 @@ WHERE (`QTY_long0` IS NOT NULL
       '^[', _utf8mb4 X'5C51', REPLACE(_utf8mb4 X'20090D0A', _utf8mb4 X'5C', _utf8mb4 X'5C455C5C5C51'), _utf8mb4 X'5C45', ']+'), '')) = 0)
   AND id_int IS NOT NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
+  FROM JSON_TABLE(JSON_ARRAY(CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
+    JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
+  WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -84,8 +94,10 @@ SET sql_mode = CONCAT(
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM `out`;
+
+-- Add the rows of sink 'out'.
 INSERT INTO `out` (`QTY`, id, code, note)
 SELECT `QTY`, id, code, note
 FROM pipefold_out;

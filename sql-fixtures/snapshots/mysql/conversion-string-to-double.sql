@@ -74,6 +74,23 @@ SELECT was, x
 FROM p_tried
 WHERE x IS NOT NULL AND x_double IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_p'), (COALESCE(NULL, DATABASE()), 'out_p_error'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_p'), (COALESCE(NULL, DATABASE()), 'out_p_error'));
+
+-- Fail if a column of the table would round its values.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', 'sink ''out_p'' has a column that would round its values; compile with --url, which tests each value', LEFT(RAND(), 0)))
+FROM (
+  SELECT LOWER(COLUMN_NAME) AS column_name,
+    COALESCE(NUMERIC_SCALE, DATETIME_PRECISION, CASE DATA_TYPE WHEN 'float' THEN -2 WHEN 'double' THEN -1 WHEN 'date' THEN 0 END) AS digits
+  FROM information_schema.COLUMNS
+  WHERE TABLE_SCHEMA = COALESCE(NULL, DATABASE()) AND TABLE_NAME = 'out_p'
+) kept
+WHERE digits <> -1 AND column_name IN ('x');
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -90,14 +107,18 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p_error'.
+DELETE FROM out_p_error;
+
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (was, x)
 SELECT was, x
 FROM pipefold_out_p;
 
--- Replace the rows of sink 'out_p_error'.
-DELETE FROM out_p_error;
+-- Add the rows of sink 'out_p_error'.
 INSERT INTO out_p_error (was, x)
 SELECT was, x
 FROM pipefold_out_p_error;

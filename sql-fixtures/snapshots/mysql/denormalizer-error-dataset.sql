@@ -16,6 +16,26 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    CONVERT(id USING utf8mb4) COLLATE utf8mb4_0900_bin AS id,
+    CONVERT(name USING utf8mb4) COLLATE utf8mb4_0900_bin AS name,
+    CONVERT(value USING utf8mb4) COLLATE utf8mb4_0900_bin AS value
+  FROM src
+  WHERE id IS NOT NULL
+),
+wide_ranges AS (
+  SELECT id, name, MIN(value) AS least_value, MAX(value) AS greatest_value
+  FROM wide_rows
+  WHERE name = 'A'
+  GROUP BY id, name
+)
+SELECT
+  ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('stage ''wide'' has different values for "', CONVERT(LEFT(name, 200) USING utf8mb4) COLLATE utf8mb4_0900_bin, '" where id is "', CONVERT(LEFT(id, 200) USING utf8mb4) COLLATE utf8mb4_0900_bin, '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest'''), LEFT(RAND(), 0))) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_wide'.
 CREATE TEMPORARY TABLE pipefold_out_wide AS
 WITH wide_rows AS (
@@ -35,6 +55,13 @@ CREATE TEMPORARY TABLE pipefold_wide_error_dataset AS
 SELECT id, name, value
 FROM src
 WHERE id IS NULL;
+
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_wide'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_wide'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
@@ -56,8 +83,10 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, `A`)
 SELECT id, `A`
 FROM pipefold_out_wide;

@@ -130,6 +130,23 @@ SELECT
   'order' AS kind
 FROM more_values;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out'));
+
+-- Fail if a column of the table would round its values.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', 'sink ''out'' has a column that would round its values; compile with --url, which tests each value', LEFT(RAND(), 0)))
+FROM (
+  SELECT LOWER(COLUMN_NAME) AS column_name,
+    COALESCE(NUMERIC_SCALE, DATETIME_PRECISION, CASE DATA_TYPE WHEN 'float' THEN -2 WHEN 'double' THEN -1 WHEN 'date' THEN 0 END) AS digits
+  FROM information_schema.COLUMNS
+  WHERE TABLE_SCHEMA = COALESCE(NULL, DATABASE()) AND TABLE_NAME = 'out'
+) kept
+WHERE digits <> -1 AND column_name IN ('unit price');
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -165,8 +182,10 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM `out`;
+
+-- Add the rows of sink 'out'.
 INSERT INTO `out` (
   value,
   user,

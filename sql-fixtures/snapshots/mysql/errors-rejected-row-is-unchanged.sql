@@ -52,6 +52,15 @@ SELECT id, amount
 FROM typed_tried
 WHERE amount IS NOT NULL AND amount_int IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_typed'),
+    (COALESCE(NULL, DATABASE()), 'out_typed_error'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_typed'),
+    (COALESCE(NULL, DATABASE()), 'out_typed_error'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -68,14 +77,18 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_typed_error'.
+DELETE FROM out_typed_error;
+
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (n)
 SELECT n
 FROM pipefold_out_typed;
 
--- Replace the rows of sink 'out_typed_error'.
-DELETE FROM out_typed_error;
+-- Add the rows of sink 'out_typed_error'.
 INSERT INTO out_typed_error (id, amount)
 SELECT id, amount
 FROM pipefold_out_typed_error;

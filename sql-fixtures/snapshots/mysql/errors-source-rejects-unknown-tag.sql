@@ -40,6 +40,13 @@ SELECT id, x__tag, x__int, x__string
 FROM things
 WHERE CONVERT(x__tag USING utf8mb4) COLLATE utf8mb4_0900_bin NOT IN ('int', 'string');
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_src'), (COALESCE(NULL, DATABASE()), 'out_src_error'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_src'), (COALESCE(NULL, DATABASE()), 'out_src_error'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -66,14 +73,18 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'out_src'.
+-- Delete the old rows of sink 'out_src_error'.
+DELETE FROM out_src_error;
+
+-- Delete the old rows of sink 'out_src'.
 DELETE FROM out_src;
+
+-- Add the rows of sink 'out_src'.
 INSERT INTO out_src (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM pipefold_out_src;
 
--- Replace the rows of sink 'out_src_error'.
-DELETE FROM out_src_error;
+-- Add the rows of sink 'out_src_error'.
 INSERT INTO out_src_error (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM pipefold_out_src_error;

@@ -87,6 +87,19 @@ SELECT status, total, qty
 FROM dear_values
 WHERE condition_quotient IS NULL AND total IS NOT NULL AND qty IS NOT NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'closed'),
+    (COALESCE(NULL, DATABASE()), 'out'),
+    (COALESCE(NULL, DATABASE()), 'cheap'),
+    (COALESCE(NULL, DATABASE()), 'bad'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'closed'),
+    (COALESCE(NULL, DATABASE()), 'out'),
+    (COALESCE(NULL, DATABASE()), 'cheap'),
+    (COALESCE(NULL, DATABASE()), 'bad'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -107,26 +120,34 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'closed'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+
+-- Delete the old rows of sink 'cheap'.
+DELETE FROM cheap;
+
+-- Delete the old rows of sink 'out'.
+DELETE FROM `out`;
+
+-- Delete the old rows of sink 'closed'.
 DELETE FROM closed;
+
+-- Add the rows of sink 'closed'.
 INSERT INTO closed (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_closed;
 
--- Replace the rows of sink 'out'.
-DELETE FROM `out`;
+-- Add the rows of sink 'out'.
 INSERT INTO `out` (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_out;
 
--- Replace the rows of sink 'cheap'.
-DELETE FROM cheap;
+-- Add the rows of sink 'cheap'.
 INSERT INTO cheap (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_cheap;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_bad;

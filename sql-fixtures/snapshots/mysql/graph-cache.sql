@@ -31,6 +31,13 @@ FROM pipefold_src;
 CREATE TEMPORARY TABLE pipefold_text_2 AS
 SELECT * FROM pipefold_text;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_text'), (COALESCE(NULL, DATABASE()), 'out_twice'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_text'), (COALESCE(NULL, DATABASE()), 'out_twice'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -47,14 +54,18 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'out_text'.
+-- Delete the old rows of sink 'out_twice'.
+DELETE FROM out_twice;
+
+-- Delete the old rows of sink 'out_text'.
 DELETE FROM out_text;
+
+-- Add the rows of sink 'out_text'.
 INSERT INTO out_text (n)
 SELECT n
 FROM pipefold_text;
 
--- Replace the rows of sink 'out_twice'.
-DELETE FROM out_twice;
+-- Add the rows of sink 'out_twice'.
 INSERT INTO out_twice (n)
 SELECT n
 FROM pipefold_text

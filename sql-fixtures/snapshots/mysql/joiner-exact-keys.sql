@@ -39,6 +39,15 @@ LEFT JOIN everyone_orders orders ON COALESCE(CONVERT(orders.customer USING utf8m
   AND (orders.customer IS NULL) = (customers.customer IS NULL)
 WHERE orders.present IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_located'),
+    (COALESCE(NULL, DATABASE()), 'out_everyone'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_located'),
+    (COALESCE(NULL, DATABASE()), 'out_everyone'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -55,14 +64,18 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'out_located'.
+-- Delete the old rows of sink 'out_everyone'.
+DELETE FROM out_everyone;
+
+-- Delete the old rows of sink 'out_located'.
 DELETE FROM out_located;
+
+-- Add the rows of sink 'out_located'.
 INSERT INTO out_located (id, city)
 SELECT id, city
 FROM pipefold_out_located;
 
--- Replace the rows of sink 'out_everyone'.
-DELETE FROM out_everyone;
+-- Add the rows of sink 'out_everyone'.
 INSERT INTO out_everyone (id, city)
 SELECT id, city
 FROM pipefold_out_everyone;

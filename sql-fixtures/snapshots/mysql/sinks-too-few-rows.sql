@@ -36,6 +36,13 @@ CREATE TEMPORARY TABLE pipefold_first AS
 SELECT k, n
 FROM src;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'first_table'), (COALESCE(NULL, DATABASE()), 'result'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'first_table'), (COALESCE(NULL, DATABASE()), 'result'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -52,14 +59,18 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'first'.
+-- Delete the old rows of sink 'out'.
+DELETE FROM result;
+
+-- Delete the old rows of sink 'first'.
 DELETE FROM first_table;
+
+-- Add the rows of sink 'first'.
 INSERT INTO first_table (k, n)
 SELECT k, n
 FROM pipefold_first;
 
--- Replace the rows of sink 'out'.
-DELETE FROM result;
+-- Add the rows of sink 'out'.
 INSERT INTO result (k, n)
 SELECT k, n
 FROM pipefold_out;

@@ -65,6 +65,17 @@ SELECT
 FROM src
 WHERE CONVERT(item__tag USING utf8mb4) COLLATE utf8mb4_0900_bin = 'itemMeta';
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_split_int'),
+    (COALESCE(NULL, DATABASE()), 'out_split_long'),
+    (COALESCE(NULL, DATABASE()), 'out_split_itemMeta'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_split_int'),
+    (COALESCE(NULL, DATABASE()), 'out_split_long'),
+    (COALESCE(NULL, DATABASE()), 'out_split_itemMeta'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -89,20 +100,26 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'out_split_int'.
+-- Delete the old rows of sink 'out_split_itemMeta'.
+DELETE FROM `out_split_itemMeta`;
+
+-- Delete the old rows of sink 'out_split_long'.
+DELETE FROM out_split_long;
+
+-- Delete the old rows of sink 'out_split_int'.
 DELETE FROM out_split_int;
+
+-- Add the rows of sink 'out_split_int'.
 INSERT INTO out_split_int (id, user, item)
 SELECT id, user, item
 FROM pipefold_out_split_int;
 
--- Replace the rows of sink 'out_split_long'.
-DELETE FROM out_split_long;
+-- Add the rows of sink 'out_split_long'.
 INSERT INTO out_split_long (id, user, item)
 SELECT id, user, item
 FROM pipefold_out_split_long;
 
--- Replace the rows of sink 'out_split_itemMeta'.
-DELETE FROM `out_split_itemMeta`;
+-- Add the rows of sink 'out_split_itemMeta'.
 INSERT INTO `out_split_itemMeta` (id, user, item__tag, item__id, item__desc)
 SELECT id, user, item__tag, item__id, item__desc
 FROM pipefold_out_split_item_meta;

@@ -87,6 +87,13 @@ SELECT x
 FROM typed_tried
 WHERE x IS NOT NULL AND x_date IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'good'), (COALESCE(NULL, DATABASE()), 'bad'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'good'), (COALESCE(NULL, DATABASE()), 'bad'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -103,14 +110,18 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'good'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+
+-- Delete the old rows of sink 'good'.
 DELETE FROM good;
+
+-- Add the rows of sink 'good'.
 INSERT INTO good (x)
 SELECT x
 FROM pipefold_good;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (x)
 SELECT x
 FROM pipefold_bad;

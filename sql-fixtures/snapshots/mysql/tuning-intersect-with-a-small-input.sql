@@ -35,6 +35,13 @@ INTERSECT
 SELECT CONVERT(s USING utf8mb4) COLLATE utf8mb4_0900_bin AS s, n
 FROM small;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'in_all'), (COALESCE(NULL, DATABASE()), 'in_two'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'in_all'), (COALESCE(NULL, DATABASE()), 'in_two'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -51,14 +58,18 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'in_all'.
+-- Delete the old rows of sink 'in_two'.
+DELETE FROM in_two;
+
+-- Delete the old rows of sink 'in_all'.
 DELETE FROM in_all;
+
+-- Add the rows of sink 'in_all'.
 INSERT INTO in_all (s, n)
 SELECT s, n
 FROM pipefold_in_all;
 
--- Replace the rows of sink 'in_two'.
-DELETE FROM in_two;
+-- Add the rows of sink 'in_two'.
 INSERT INTO in_two (s, n)
 SELECT s, n
 FROM pipefold_in_two;

@@ -61,6 +61,13 @@ WHERE (`QTY_long0` IS NOT NULL
       '^[', _utf8mb4 X'5C51', REPLACE(_utf8mb4 X'20090D0A', _utf8mb4 X'5C', _utf8mb4 X'5C455C5C5C51'), _utf8mb4 X'5C45', ']+'), '')) = 0)
   AND id_int IS NOT NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
+FROM information_schema.REFERENTIAL_CONSTRAINTS
+WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -80,8 +87,10 @@ SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM `out`;
+
+-- Add the rows of sink 'out'.
 INSERT INTO `out` (`QTY`, id, code, note)
 SELECT `QTY`, id, code, note
 FROM pipefold_out;

@@ -48,6 +48,16 @@ SELECT was, x
 FROM p_tried
 WHERE x IS NOT NULL AND x_double IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_P'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_P_ERROR'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_P'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_P_ERROR'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -70,16 +80,20 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p_error'.
+LOCK TABLE out_p_error IN EXCLUSIVE MODE;
+DELETE FROM out_p_error;
+
+-- Delete the old rows of sink 'out_p'.
 LOCK TABLE out_p IN EXCLUSIVE MODE;
 DELETE FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (was, x)
 SELECT was, x
 FROM "ORA$PTT_pipefold_out_p";
 
--- Replace the rows of sink 'out_p_error'.
-LOCK TABLE out_p_error IN EXCLUSIVE MODE;
-DELETE FROM out_p_error;
+-- Add the rows of sink 'out_p_error'.
 INSERT INTO out_p_error (was, x)
 SELECT was, x
 FROM "ORA$PTT_pipefold_out_p_error";

@@ -42,6 +42,16 @@ SELECT x
 FROM typed_tried
 WHERE x IS NOT NULL AND x_decimal IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'GOOD'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'BAD'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'GOOD'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'BAD'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -64,16 +74,20 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'good'.
+-- Delete the old rows of sink 'bad'.
+LOCK TABLE bad IN EXCLUSIVE MODE;
+DELETE FROM bad;
+
+-- Delete the old rows of sink 'good'.
 LOCK TABLE good IN EXCLUSIVE MODE;
 DELETE FROM good;
+
+-- Add the rows of sink 'good'.
 INSERT INTO good (x)
 SELECT x
 FROM "ORA$PTT_pipefold_good";
 
--- Replace the rows of sink 'bad'.
-LOCK TABLE bad IN EXCLUSIVE MODE;
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (x)
 SELECT x
 FROM "ORA$PTT_pipefold_bad";

@@ -10,6 +10,40 @@ SET EXITCOMMIT OFF
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    UTL_I18N.STRING_TO_RAW(id, 'AL32UTF8') AS id,
+    UTL_I18N.STRING_TO_RAW(attribute, 'AL32UTF8') AS attribute,
+    UTL_I18N.STRING_TO_RAW(value, 'AL32UTF8') AS value
+  FROM src
+  WHERE id IS NOT NULL
+),
+wide_ranges AS (
+  SELECT
+    wide_rows.id,
+    CASE
+      WHEN wide_rows.attribute IN (UTL_I18N.STRING_TO_RAW('Address', 'AL32UTF8'), UTL_I18N.STRING_TO_RAW('Office Address', 'AL32UTF8'))
+        THEN UTL_I18N.STRING_TO_RAW('Address', 'AL32UTF8')
+      ELSE wide_rows.attribute
+    END AS attribute,
+    MIN(wide_rows.value) AS least_value,
+    MAX(wide_rows.value) AS greatest_value
+  FROM wide_rows
+  WHERE wide_rows.attribute IN (UTL_I18N.STRING_TO_RAW('Firstname', 'AL32UTF8'), UTL_I18N.STRING_TO_RAW('Lastname', 'AL32UTF8'), UTL_I18N.STRING_TO_RAW('Address', 'AL32UTF8'), UTL_I18N.STRING_TO_RAW('Office Address', 'AL32UTF8'))
+  GROUP BY
+    wide_rows.id,
+    CASE
+      WHEN wide_rows.attribute IN (UTL_I18N.STRING_TO_RAW('Address', 'AL32UTF8'), UTL_I18N.STRING_TO_RAW('Office Address', 'AL32UTF8'))
+        THEN UTL_I18N.STRING_TO_RAW('Address', 'AL32UTF8')
+      ELSE wide_rows.attribute
+    END
+)
+SELECT
+  TO_NUMBER('pipefold: [' || ('stage ''wide'' has different values for "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(attribute, 'AL32UTF8'), 1, 200) || '" where id is "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(id, 'AL32UTF8'), 1, 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_wide'.
 CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_out_wide" ON COMMIT PRESERVE DEFINITION AS
 WITH wide_rows AS (
@@ -43,6 +77,16 @@ SELECT id, attribute, value
 FROM src
 WHERE id IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_WIDE'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_WIDE_ERROR'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_WIDE'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_WIDE_ERROR'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -70,16 +114,20 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide_error'.
+LOCK TABLE out_wide_error IN EXCLUSIVE MODE;
+DELETE FROM out_wide_error;
+
+-- Delete the old rows of sink 'out_wide'.
 LOCK TABLE out_wide IN EXCLUSIVE MODE;
 DELETE FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, "Firstname", "Lastname", "Office Address")
 SELECT id, "Firstname", "Lastname", "Office Address"
 FROM "ORA$PTT_pipefold_out_wide";
 
--- Replace the rows of sink 'out_wide_error'.
-LOCK TABLE out_wide_error IN EXCLUSIVE MODE;
-DELETE FROM out_wide_error;
+-- Add the rows of sink 'out_wide_error'.
 INSERT INTO out_wide_error (id, attribute, value)
 SELECT id, attribute, value
 FROM "ORA$PTT_pipefold_out_wide_error";

@@ -10,6 +10,26 @@ SET EXITCOMMIT OFF
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    UTL_I18N.STRING_TO_RAW(id, 'AL32UTF8') AS id,
+    UTL_I18N.STRING_TO_RAW(name, 'AL32UTF8') AS name,
+    UTL_I18N.STRING_TO_RAW(value, 'AL32UTF8') AS value
+  FROM src
+  WHERE id IS NOT NULL
+),
+wide_ranges AS (
+  SELECT id, name, MIN(value) AS least_value, MAX(value) AS greatest_value
+  FROM wide_rows
+  WHERE name = UTL_I18N.STRING_TO_RAW('A', 'AL32UTF8')
+  GROUP BY id, name
+)
+SELECT
+  TO_NUMBER('pipefold: [' || ('stage ''wide'' has different values for "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(name, 'AL32UTF8'), 1, 200) || '" where id is "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(id, 'AL32UTF8'), 1, 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_wide'.
 CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_out_wide" ON COMMIT PRESERVE DEFINITION AS
 WITH wide_rows AS (
@@ -34,6 +54,14 @@ SELECT id, name, value
 FROM src
 WHERE id IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_WIDE'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_WIDE'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -56,9 +84,11 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 LOCK TABLE out_wide IN EXCLUSIVE MODE;
 DELETE FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, a)
 SELECT id, a
 FROM "ORA$PTT_pipefold_out_wide";

@@ -10,6 +10,26 @@ SET EXITCOMMIT OFF
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    UTL_I18N.STRING_TO_RAW(k, 'AL32UTF8') AS k,
+    UTL_I18N.STRING_TO_RAW(n, 'AL32UTF8') AS n,
+    UTL_I18N.STRING_TO_RAW(v, 'AL32UTF8') AS v
+  FROM src
+  WHERE k IS NOT NULL
+),
+wide_ranges AS (
+  SELECT k, n, MIN(v) AS least_value, MAX(v) AS greatest_value
+  FROM wide_rows
+  WHERE n = UTL_I18N.STRING_TO_RAW('x', 'AL32UTF8')
+  GROUP BY k, n
+)
+SELECT
+  TO_NUMBER('pipefold: [' || ('stage ''wide'' has different values for "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(n, 'AL32UTF8'), 1, 200) || '" where k is "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(k, 'AL32UTF8'), 1, 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_typed'.
 CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_out_typed" ON COMMIT PRESERVE DEFINITION AS
 WITH typed_tried AS (
@@ -94,6 +114,18 @@ SELECT
 FROM src
 WHERE k IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_TYPED'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_WIDE'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_REJECTED'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_TYPED'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_WIDE'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_REJECTED'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -131,23 +163,29 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_rejected'.
+LOCK TABLE out_rejected IN EXCLUSIVE MODE;
+DELETE FROM out_rejected;
+
+-- Delete the old rows of sink 'out_wide'.
+LOCK TABLE out_wide IN EXCLUSIVE MODE;
+DELETE FROM out_wide;
+
+-- Delete the old rows of sink 'out_typed'.
 LOCK TABLE out_typed IN EXCLUSIVE MODE;
 DELETE FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (k, n, v)
 SELECT k, n, v
 FROM "ORA$PTT_pipefold_out_typed";
 
--- Replace the rows of sink 'out_wide'.
-LOCK TABLE out_wide IN EXCLUSIVE MODE;
-DELETE FROM out_wide;
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (k, x)
 SELECT k, x
 FROM "ORA$PTT_pipefold_out_wide";
 
--- Replace the rows of sink 'out_rejected'.
-LOCK TABLE out_rejected IN EXCLUSIVE MODE;
-DELETE FROM out_rejected;
+-- Add the rows of sink 'out_rejected'.
 INSERT INTO out_rejected (k, n, v, why, code, stage)
 SELECT k, n, v, why, code, stage
 FROM "ORA$PTT_pipefold_out_rejected";

@@ -78,6 +78,20 @@ SELECT status, total, qty
 FROM dear_values
 WHERE condition_quotient IS NULL AND total IS NOT NULL AND qty IS NOT NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'CLOSED'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'CHEAP'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'BAD'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'CLOSED'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'CHEAP'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'BAD'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -116,30 +130,38 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'closed'.
+-- Delete the old rows of sink 'bad'.
+LOCK TABLE bad IN EXCLUSIVE MODE;
+DELETE FROM bad;
+
+-- Delete the old rows of sink 'cheap'.
+LOCK TABLE cheap IN EXCLUSIVE MODE;
+DELETE FROM cheap;
+
+-- Delete the old rows of sink 'out'.
+LOCK TABLE out IN EXCLUSIVE MODE;
+DELETE FROM out;
+
+-- Delete the old rows of sink 'closed'.
 LOCK TABLE closed IN EXCLUSIVE MODE;
 DELETE FROM closed;
+
+-- Add the rows of sink 'closed'.
 INSERT INTO closed (status, total, qty)
 SELECT status, total, qty
 FROM "ORA$PTT_pipefold_closed";
 
--- Replace the rows of sink 'out'.
-LOCK TABLE out IN EXCLUSIVE MODE;
-DELETE FROM out;
+-- Add the rows of sink 'out'.
 INSERT INTO out (status, total, qty)
 SELECT status, total, qty
 FROM "ORA$PTT_pipefold_out";
 
--- Replace the rows of sink 'cheap'.
-LOCK TABLE cheap IN EXCLUSIVE MODE;
-DELETE FROM cheap;
+-- Add the rows of sink 'cheap'.
 INSERT INTO cheap (status, total, qty)
 SELECT status, total, qty
 FROM "ORA$PTT_pipefold_cheap";
 
--- Replace the rows of sink 'bad'.
-LOCK TABLE bad IN EXCLUSIVE MODE;
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (status, total, qty)
 SELECT status, total, qty
 FROM "ORA$PTT_pipefold_bad";

@@ -10,8 +10,8 @@ SET EXITCOMMIT OFF
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Compute the rows of stage 'totals'.
-CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_totals_groups" ON COMMIT PRESERVE DEFINITION AS
+-- Compute the rows of sink 'totals_out'.
+CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_totals_out" ON COMMIT PRESERVE DEFINITION AS
 WITH totals_rows AS (
   SELECT
     UTL_I18N.STRING_TO_RAW(g, 'AL32UTF8') AS g,
@@ -21,26 +21,27 @@ WITH totals_rows AS (
   FROM src
 )
 SELECT
-  g,
+  UTL_I18N.RAW_TO_CHAR(totals_rows.g, 'AL32UTF8') AS g,
   COUNT(*) AS "ROWS",
-  COUNT(i) AS known,
-  COUNT(i_missing) AS gaps,
-  CAST(COUNT(DISTINCT i) + CASE WHEN COUNT(*) > COUNT(i) THEN 1 ELSE 0 END AS NUMBER(10)) AS kinds,
-  CASE WHEN SUM(i) BETWEEN -2147483648 AND 2147483647
-    THEN CAST(SUM(i) AS NUMBER(10)) END AS i,
-  CAST(SUM(i) AS BINARY_DOUBLE) / CAST(COUNT(i) AS BINARY_DOUBLE) AS mean,
-  MIN(i) AS least,
-  MAX(i) AS most,
-  MIN(b) AS every,
-  MAX(b) AS some
+  COUNT(totals_rows.i) AS known,
+  COUNT(totals_rows.i_missing) AS gaps,
+  CAST(COUNT(DISTINCT totals_rows.i) AS NUMBER(10)) AS kinds,
+  CAST(SUM(totals_rows.i) AS NUMBER(19)) AS i,
+  CAST(SUM(totals_rows.i) AS BINARY_DOUBLE) / CAST(COUNT(totals_rows.i) AS BINARY_DOUBLE) AS mean,
+  MIN(totals_rows.i) AS least,
+  MAX(totals_rows.i) AS most,
+  COALESCE(MIN(totals_rows.b), 1) AS every,
+  COALESCE(MAX(totals_rows.b), 0) AS some
 FROM totals_rows
-GROUP BY g;
+GROUP BY totals_rows.g;
 
--- Check the rows of stage 'totals', and fail at a bad one.
-SELECT
-  TO_NUMBER('pipefold: [' || 'stage ''totals'' has a sum of field ''i'' that overflows its type, int. Convert the field to a wider type first' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
-FROM "ORA$PTT_pipefold_totals_groups"
-WHERE i IS NULL AND known > 0;
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'TOTALS_OUT'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'TOTALS_OUT'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
@@ -53,7 +54,7 @@ BEGIN
     '  known NUMBER(19),' ||
     '  gaps NUMBER(19),' ||
     '  kinds NUMBER(10),' ||
-    '  i NUMBER(10),' ||
+    '  i NUMBER(19),' ||
     '  mean BINARY_DOUBLE,' ||
     '  least NUMBER(10),' ||
     '  most NUMBER(10),' ||
@@ -68,24 +69,15 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'totals_out'.
+-- Delete the old rows of sink 'totals_out'.
 LOCK TABLE totals_out IN EXCLUSIVE MODE;
 DELETE FROM totals_out;
+
+-- Add the rows of sink 'totals_out'.
 INSERT INTO totals_out (g, "ROWS", known, gaps, kinds, i, mean, least, most, every, some)
-SELECT
-  UTL_I18N.RAW_TO_CHAR(g, 'AL32UTF8') AS g,
-  "ROWS",
-  known,
-  gaps,
-  kinds,
-  i,
-  mean,
-  least,
-  most,
-  COALESCE(every, 1) AS every,
-  COALESCE(some, 0) AS some
-FROM "ORA$PTT_pipefold_totals_groups";
+SELECT g, "ROWS", known, gaps, kinds, i, mean, least, most, every, some
+FROM "ORA$PTT_pipefold_totals_out";
 
 COMMIT;
 
-DROP TABLE "ORA$PTT_pipefold_totals_groups";
+DROP TABLE "ORA$PTT_pipefold_totals_out";

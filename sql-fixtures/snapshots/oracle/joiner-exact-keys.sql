@@ -23,6 +23,16 @@ FROM orders
 FULL JOIN customers ON COALESCE(UTL_I18N.STRING_TO_RAW(orders.customer, 'AL32UTF8'), UTL_I18N.STRING_TO_RAW('-', 'AL32UTF8')) = COALESCE(UTL_I18N.STRING_TO_RAW(customers.customer, 'AL32UTF8'), UTL_I18N.STRING_TO_RAW('-', 'AL32UTF8'))
   AND CASE WHEN orders.customer IS NULL THEN 1 ELSE 0 END = CASE WHEN customers.customer IS NULL THEN 1 ELSE 0 END;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_LOCATED'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_EVERYONE'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_LOCATED'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_EVERYONE'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -45,16 +55,20 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'out_located'.
+-- Delete the old rows of sink 'out_everyone'.
+LOCK TABLE out_everyone IN EXCLUSIVE MODE;
+DELETE FROM out_everyone;
+
+-- Delete the old rows of sink 'out_located'.
 LOCK TABLE out_located IN EXCLUSIVE MODE;
 DELETE FROM out_located;
+
+-- Add the rows of sink 'out_located'.
 INSERT INTO out_located (id, city)
 SELECT id, city
 FROM "ORA$PTT_pipefold_out_located";
 
--- Replace the rows of sink 'out_everyone'.
-LOCK TABLE out_everyone IN EXCLUSIVE MODE;
-DELETE FROM out_everyone;
+-- Add the rows of sink 'out_everyone'.
 INSERT INTO out_everyone (id, city)
 SELECT id, city
 FROM "ORA$PTT_pipefold_out_everyone";

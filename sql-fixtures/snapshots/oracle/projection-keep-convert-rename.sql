@@ -15,6 +15,14 @@ CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_out_p" ON COMMIT PRESERVE DEFIN
 SELECT id, CAST(cost AS BINARY_DOUBLE) AS price
 FROM src;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_P'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_P'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -29,9 +37,11 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p'.
 LOCK TABLE out_p IN EXCLUSIVE MODE;
 DELETE FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (id, price)
 SELECT id, price
 FROM "ORA$PTT_pipefold_out_p";

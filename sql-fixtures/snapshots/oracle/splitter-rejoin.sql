@@ -59,6 +59,16 @@ SELECT id, x
 FROM texts_tried
 WHERE x IS NOT NULL AND x_long IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_MERGED'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_TEXTS_ERROR'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_MERGED'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_TEXTS_ERROR'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -81,16 +91,20 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'out_merged'.
+-- Delete the old rows of sink 'out_texts_error'.
+LOCK TABLE out_texts_error IN EXCLUSIVE MODE;
+DELETE FROM out_texts_error;
+
+-- Delete the old rows of sink 'out_merged'.
 LOCK TABLE out_merged IN EXCLUSIVE MODE;
 DELETE FROM out_merged;
+
+-- Add the rows of sink 'out_merged'.
 INSERT INTO out_merged (id, x)
 SELECT id, x
 FROM "ORA$PTT_pipefold_out_merged";
 
--- Replace the rows of sink 'out_texts_error'.
-LOCK TABLE out_texts_error IN EXCLUSIVE MODE;
-DELETE FROM out_texts_error;
+-- Add the rows of sink 'out_texts_error'.
 INSERT INTO out_texts_error (id, x)
 SELECT id, x
 FROM "ORA$PTT_pipefold_out_texts_error";

@@ -57,6 +57,18 @@ SELECT
 FROM src
 WHERE UTL_I18N.STRING_TO_RAW(item__tag, 'AL32UTF8') = UTL_I18N.STRING_TO_RAW('itemMeta', 'AL32UTF8');
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_SPLIT_INT'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_SPLIT_LONG'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'out_split_itemMeta'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_SPLIT_INT'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_SPLIT_LONG'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'out_split_itemMeta'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -93,23 +105,29 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'out_split_int'.
+-- Delete the old rows of sink 'out_split_itemMeta'.
+LOCK TABLE "out_split_itemMeta" IN EXCLUSIVE MODE;
+DELETE FROM "out_split_itemMeta";
+
+-- Delete the old rows of sink 'out_split_long'.
+LOCK TABLE out_split_long IN EXCLUSIVE MODE;
+DELETE FROM out_split_long;
+
+-- Delete the old rows of sink 'out_split_int'.
 LOCK TABLE out_split_int IN EXCLUSIVE MODE;
 DELETE FROM out_split_int;
+
+-- Add the rows of sink 'out_split_int'.
 INSERT INTO out_split_int (id, "USER", item)
 SELECT id, "USER", item
 FROM "ORA$PTT_pipefold_out_split_int";
 
--- Replace the rows of sink 'out_split_long'.
-LOCK TABLE out_split_long IN EXCLUSIVE MODE;
-DELETE FROM out_split_long;
+-- Add the rows of sink 'out_split_long'.
 INSERT INTO out_split_long (id, "USER", item)
 SELECT id, "USER", item
 FROM "ORA$PTT_pipefold_out_split_long";
 
--- Replace the rows of sink 'out_split_itemMeta'.
-LOCK TABLE "out_split_itemMeta" IN EXCLUSIVE MODE;
-DELETE FROM "out_split_itemMeta";
+-- Add the rows of sink 'out_split_itemMeta'.
 INSERT INTO "out_split_itemMeta" (id, "USER", item__tag, item__id, item__desc)
 SELECT id, "USER", item__tag, item__id, item__desc
 FROM "ORA$PTT_pipefold_out_split_item_meta";

@@ -30,6 +30,16 @@ CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_begun" ON COMMIT PRESERVE DEFIN
 SELECT n
 FROM numbers;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'REPLACED'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'MADE'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'REPLACED'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'MADE'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -68,9 +78,15 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'replaced'.
+-- Delete the old rows of sink 'made'.
+LOCK TABLE made IN EXCLUSIVE MODE;
+DELETE FROM made;
+
+-- Delete the old rows of sink 'replaced'.
 LOCK TABLE replaced IN EXCLUSIVE MODE;
 DELETE FROM replaced;
+
+-- Add the rows of sink 'replaced'.
 INSERT INTO replaced (n)
 SELECT n
 FROM "ORA$PTT_pipefold_replaced";
@@ -80,9 +96,7 @@ INSERT INTO appended (n)
 SELECT n
 FROM "ORA$PTT_pipefold_appended";
 
--- Replace the rows of sink 'made'.
-LOCK TABLE made IN EXCLUSIVE MODE;
-DELETE FROM made;
+-- Add the rows of sink 'made'.
 INSERT INTO made (n)
 SELECT n
 FROM "ORA$PTT_pipefold_made";

@@ -40,6 +40,16 @@ MINUS
 SELECT n
 FROM "INNER";
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_I'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_OUTER'))
+  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_I'),
+    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_OUTER'));
+
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;
 
@@ -62,16 +72,20 @@ END;
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Replace the rows of sink 'out_i'.
+-- Delete the old rows of sink 'out_outer'.
+LOCK TABLE out_outer IN EXCLUSIVE MODE;
+DELETE FROM out_outer;
+
+-- Delete the old rows of sink 'out_i'.
 LOCK TABLE out_i IN EXCLUSIVE MODE;
 DELETE FROM out_i;
+
+-- Add the rows of sink 'out_i'.
 INSERT INTO out_i (n)
 SELECT n
 FROM "ORA$PTT_pipefold_out_i";
 
--- Replace the rows of sink 'out_outer'.
-LOCK TABLE out_outer IN EXCLUSIVE MODE;
-DELETE FROM out_outer;
+-- Add the rows of sink 'out_outer'.
 INSERT INTO out_outer (n)
 SELECT n
 FROM "ORA$PTT_pipefold_out_outer";

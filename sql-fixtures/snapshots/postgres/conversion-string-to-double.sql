@@ -79,18 +79,42 @@ SELECT was, x
 FROM p_tried
 WHERE x IS NOT NULL AND x_double IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('out_p'), TO_REGCLASS('out_p_error')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('out_p'), TO_REGCLASS('out_p_error')];
+
+-- Fail if a column of the table would round its values.
+SELECT CAST('pipefold: [' || 'sink ''out_p'' has a column that would round its values; compile with --url, which tests each value' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM (
+  SELECT LOWER(column_name) AS column_name,
+    COALESCE(numeric_scale, datetime_precision, CASE numeric_precision WHEN 24 THEN -2 WHEN 53 THEN -1 END) AS digits
+  FROM information_schema.columns
+  WHERE table_schema = COALESCE(NULL, CURRENT_SCHEMA) AND table_name = 'out_p'
+) kept
+WHERE digits <> -1 AND column_name IN ('x');
 CREATE TABLE IF NOT EXISTS out_p (was TEXT, x DOUBLE PRECISION);
 
 CREATE TABLE IF NOT EXISTS out_p_error (was TEXT, x TEXT);
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p_error'.
+DELETE FROM out_p_error;
+SELECT CAST('pipefold: [' || 'sink ''out_p_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_p_error) OR ROW_SECURITY_ACTIVE('out_p_error');
+
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p;
+SELECT CAST('pipefold: [' || 'sink ''out_p'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_p) OR ROW_SECURITY_ACTIVE('out_p');
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (was, x)
 SELECT was, x
 FROM pipefold_out_p;
 
--- Replace the rows of sink 'out_p_error'.
-DELETE FROM out_p_error;
+-- Add the rows of sink 'out_p_error'.
 INSERT INTO out_p_error (was, x)
 SELECT was, x
 FROM pipefold_out_p_error;

@@ -24,10 +24,21 @@ SELECT g, i, s
 FROM kept_ranked
 WHERE place = 1;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('kept_out')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('kept_out')];
+
 CREATE TABLE IF NOT EXISTS kept_out (g TEXT, i INTEGER, s TEXT);
 
--- Replace the rows of sink 'kept_out'.
+-- Delete the old rows of sink 'kept_out'.
 DELETE FROM kept_out;
+SELECT CAST('pipefold: [' || 'sink ''kept_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM kept_out) OR ROW_SECURITY_ACTIVE('kept_out');
+
+-- Add the rows of sink 'kept_out'.
 INSERT INTO kept_out (g, i, s)
 SELECT g, i, s
 FROM pipefold_kept_out;

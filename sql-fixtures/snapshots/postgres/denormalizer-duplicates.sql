@@ -13,6 +13,41 @@ SET LOCAL extra_float_digits = 3;
 SET LOCAL jit = off;
 SET LOCAL TIME ZONE 'UTC';
 
+-- Compute the rows of stage 'latest'.
+CREATE TEMPORARY TABLE pipefold_latest_latest AS
+WITH latest_rows AS (
+  SELECT
+    id::TEXT COLLATE "C" AS id,
+    attribute::TEXT COLLATE "C" AS attribute,
+    value::TEXT COLLATE "C" AS value,
+    seen
+  FROM src
+  WHERE id IS NOT NULL
+),
+latest_ranked AS (
+  SELECT
+    id,
+    attribute,
+    value,
+    RANK() OVER (PARTITION BY id, attribute ORDER BY seen DESC NULLS LAST) AS place
+  FROM latest_rows
+)
+SELECT id, attribute, value
+FROM latest_ranked
+WHERE place = 1;
+
+-- Check the rows of stage 'latest', and fail at a bad one.
+WITH latest_ranges AS (
+  SELECT id, attribute, MIN(value) AS least_value, MAX(value) AS greatest_value
+  FROM pipefold_latest_latest
+  WHERE attribute IN ('A', 'B')
+  GROUP BY id, attribute
+)
+SELECT
+  CAST('pipefold: [' || ('stage ''latest'' has different values for "' || (LEFT(attribute, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie') || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+FROM latest_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_greatest'.
 CREATE TEMPORARY TABLE pipefold_out_greatest AS
 WITH greatest_rows AS (
@@ -30,52 +65,44 @@ SELECT
 FROM greatest_rows
 GROUP BY id;
 
--- Compute the rows of sink 'out_latest'.
-CREATE TEMPORARY TABLE pipefold_out_latest AS
-WITH latest_rows AS (
-  SELECT
-    id::TEXT COLLATE "C" AS id,
-    attribute::TEXT COLLATE "C" AS attribute,
-    value::TEXT COLLATE "C" AS value,
-    seen
-  FROM src
-  WHERE id IS NOT NULL
-),
-latest_ranked AS (
-  SELECT
-    id,
-    attribute,
-    value,
-    ROW_NUMBER() OVER (PARTITION BY id, attribute ORDER BY seen DESC NULLS LAST, value DESC NULLS LAST) AS place
-  FROM latest_rows
-)
-SELECT
-  id,
-  MAX(CASE WHEN attribute = 'A' THEN value END) AS "A",
-  MAX(CASE WHEN attribute = 'B' THEN value END) AS "B"
-FROM latest_ranked
-WHERE place = 1
-GROUP BY id;
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('out_greatest'), TO_REGCLASS('out_latest')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('out_greatest'), TO_REGCLASS('out_latest')];
 
 CREATE TABLE IF NOT EXISTS out_greatest (id TEXT, "A" TEXT, "B" TEXT);
 
 CREATE TABLE IF NOT EXISTS out_latest (id TEXT, "A" TEXT, "B" TEXT);
 
--- Replace the rows of sink 'out_greatest'.
+-- Delete the old rows of sink 'out_latest'.
+DELETE FROM out_latest;
+SELECT CAST('pipefold: [' || 'sink ''out_latest'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_latest) OR ROW_SECURITY_ACTIVE('out_latest');
+
+-- Delete the old rows of sink 'out_greatest'.
 DELETE FROM out_greatest;
+SELECT CAST('pipefold: [' || 'sink ''out_greatest'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_greatest) OR ROW_SECURITY_ACTIVE('out_greatest');
+
+-- Add the rows of sink 'out_greatest'.
 INSERT INTO out_greatest (id, "A", "B")
 SELECT id, "A", "B"
 FROM pipefold_out_greatest;
 
--- Replace the rows of sink 'out_latest'.
-DELETE FROM out_latest;
+-- Add the rows of sink 'out_latest'.
 INSERT INTO out_latest (id, "A", "B")
-SELECT id, "A", "B"
-FROM pipefold_out_latest;
+SELECT
+  id,
+  MAX(CASE WHEN attribute = 'A' THEN value END) AS "A",
+  MAX(CASE WHEN attribute = 'B' THEN value END) AS "B"
+FROM pipefold_latest_latest
+GROUP BY id;
 
 COMMIT;
 
-DROP TABLE IF EXISTS pg_temp.pipefold_out_latest;
 DROP TABLE IF EXISTS pg_temp.pipefold_out_greatest;
+DROP TABLE IF EXISTS pg_temp.pipefold_latest_latest;
 SELECT pg_advisory_unlock(1834759517313793209);
 SELECT pg_advisory_unlock(1038869605441032302);

@@ -13,6 +13,26 @@ SET LOCAL extra_float_digits = 3;
 SET LOCAL jit = off;
 SET LOCAL TIME ZONE 'UTC';
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    id::TEXT COLLATE "C" AS id,
+    name::TEXT COLLATE "C" AS name,
+    value::TEXT COLLATE "C" AS value
+  FROM src
+  WHERE id IS NOT NULL
+),
+wide_ranges AS (
+  SELECT id, name, MIN(value) AS least_value, MAX(value) AS greatest_value
+  FROM wide_rows
+  WHERE name = 'A'
+  GROUP BY id, name
+)
+SELECT
+  CAST('pipefold: [' || ('stage ''wide'' has different values for "' || (LEFT(name, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_wide'.
 CREATE TEMPORARY TABLE pipefold_out_wide AS
 WITH wide_rows AS (
@@ -33,12 +53,23 @@ SELECT id, name, value
 FROM src
 WHERE id IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('out_wide')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('out_wide')];
+
 CREATE TABLE IF NOT EXISTS out_wide (id TEXT, "A" TEXT);
 
 CREATE TABLE IF NOT EXISTS dropped (id TEXT, name TEXT, value TEXT);
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+SELECT CAST('pipefold: [' || 'sink ''out_wide'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_wide) OR ROW_SECURITY_ACTIVE('out_wide');
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, "A")
 SELECT id, "A"
 FROM pipefold_out_wide;

@@ -97,6 +97,22 @@ SELECT
   'order' AS kind
 FROM more_values;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('out')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('out')];
+
+-- Fail if a column of the table would round its values.
+SELECT CAST('pipefold: [' || 'sink ''out'' has a column that would round its values; compile with --url, which tests each value' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM (
+  SELECT LOWER(column_name) AS column_name,
+    COALESCE(numeric_scale, datetime_precision, CASE numeric_precision WHEN 24 THEN -2 WHEN 53 THEN -1 END) AS digits
+  FROM information_schema.columns
+  WHERE table_schema = COALESCE(NULL, CURRENT_SCHEMA) AND table_name = 'out'
+) kept
+WHERE digits <> -1 AND column_name IN ('unit price');
 CREATE TABLE IF NOT EXISTS out (
   value INTEGER,
   "user" TEXT,
@@ -120,8 +136,12 @@ CREATE TABLE IF NOT EXISTS out (
   kind TEXT
 );
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM out;
+SELECT CAST('pipefold: [' || 'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out) OR ROW_SECURITY_ACTIVE('out');
+
+-- Add the rows of sink 'out'.
 INSERT INTO out (
   value,
   "user",

@@ -16,10 +16,21 @@ SELECT words.k::TEXT COLLATE "C" AS k
 FROM words
 GROUP BY words.k::TEXT COLLATE "C";
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('keys_out')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('keys_out')];
+
 CREATE TABLE IF NOT EXISTS keys_out (k TEXT);
 
--- Replace the rows of sink 'keys_out'.
+-- Delete the old rows of sink 'keys_out'.
 DELETE FROM keys_out;
+SELECT CAST('pipefold: [' || 'sink ''keys_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM keys_out) OR ROW_SECURITY_ACTIVE('keys_out');
+
+-- Add the rows of sink 'keys_out'.
 INSERT INTO keys_out (k)
 SELECT k
 FROM pipefold_keys_out;

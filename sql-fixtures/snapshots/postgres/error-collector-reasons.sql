@@ -16,6 +16,23 @@ SET LOCAL extra_float_digits = 3;
 SET LOCAL jit = off;
 SET LOCAL TIME ZONE 'UTC';
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT k::TEXT COLLATE "C" AS k, n::TEXT COLLATE "C" AS n, v::TEXT COLLATE "C" AS v
+  FROM src
+  WHERE k IS NOT NULL
+),
+wide_ranges AS (
+  SELECT k, n, MIN(v) AS least_value, MAX(v) AS greatest_value
+  FROM wide_rows
+  WHERE n = 'x'
+  GROUP BY k, n
+)
+SELECT
+  CAST('pipefold: [' || ('stage ''wide'' has different values for "' || (LEFT(n, 200) COLLATE "C") || '" where k is "' || (LEFT(k, 200) COLLATE "C") || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_typed'.
 CREATE TEMPORARY TABLE pipefold_out_typed AS
 WITH typed_tried AS (
@@ -97,26 +114,45 @@ SELECT
 FROM src
 WHERE k IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('out_typed'), TO_REGCLASS('out_wide'), TO_REGCLASS('out_rejected')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('out_typed'), TO_REGCLASS('out_wide'), TO_REGCLASS('out_rejected')];
+
 CREATE TABLE IF NOT EXISTS out_typed (k TEXT, n INTEGER, v BOOLEAN);
 
 CREATE TABLE IF NOT EXISTS out_wide (k TEXT, x TEXT);
 
 CREATE TABLE IF NOT EXISTS out_rejected (k TEXT, n TEXT, v TEXT, why TEXT, code INTEGER, stage TEXT);
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_rejected'.
+DELETE FROM out_rejected;
+SELECT CAST('pipefold: [' || 'sink ''out_rejected'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_rejected) OR ROW_SECURITY_ACTIVE('out_rejected');
+
+-- Delete the old rows of sink 'out_wide'.
+DELETE FROM out_wide;
+SELECT CAST('pipefold: [' || 'sink ''out_wide'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_wide) OR ROW_SECURITY_ACTIVE('out_wide');
+
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+SELECT CAST('pipefold: [' || 'sink ''out_typed'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_typed) OR ROW_SECURITY_ACTIVE('out_typed');
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (k, n, v)
 SELECT k, n, v
 FROM pipefold_out_typed;
 
--- Replace the rows of sink 'out_wide'.
-DELETE FROM out_wide;
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (k, x)
 SELECT k, x
 FROM pipefold_out_wide;
 
--- Replace the rows of sink 'out_rejected'.
-DELETE FROM out_rejected;
+-- Add the rows of sink 'out_rejected'.
 INSERT INTO out_rejected (k, n, v, why, code, stage)
 SELECT k, n, v, why, code, stage
 FROM pipefold_out_rejected;

@@ -53,18 +53,33 @@ SELECT id, amount
 FROM typed_tried
 WHERE amount IS NOT NULL AND amount_int IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('out_typed'), TO_REGCLASS('out_typed_error')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('out_typed'), TO_REGCLASS('out_typed_error')];
+
 CREATE TABLE IF NOT EXISTS out_typed (n INTEGER);
 
 CREATE TABLE IF NOT EXISTS out_typed_error (id INTEGER, amount TEXT);
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_typed_error'.
+DELETE FROM out_typed_error;
+SELECT CAST('pipefold: [' || 'sink ''out_typed_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_typed_error) OR ROW_SECURITY_ACTIVE('out_typed_error');
+
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+SELECT CAST('pipefold: [' || 'sink ''out_typed'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_typed) OR ROW_SECURITY_ACTIVE('out_typed');
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (n)
 SELECT n
 FROM pipefold_out_typed;
 
--- Replace the rows of sink 'out_typed_error'.
-DELETE FROM out_typed_error;
+-- Add the rows of sink 'out_typed_error'.
 INSERT INTO out_typed_error (id, amount)
 SELECT id, amount
 FROM pipefold_out_typed_error;

@@ -32,18 +32,33 @@ SELECT id, x__tag, x__int, x__string
 FROM things
 WHERE x__tag::TEXT COLLATE "C" NOT IN ('int', 'string');
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('out_src'), TO_REGCLASS('out_src_error')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('out_src'), TO_REGCLASS('out_src_error')];
+
 CREATE TABLE IF NOT EXISTS out_src (id INTEGER, x__tag TEXT, x__int INTEGER, x__string TEXT);
 
 CREATE TABLE IF NOT EXISTS out_src_error (id INTEGER, x__tag TEXT, x__int INTEGER, x__string TEXT);
 
--- Replace the rows of sink 'out_src'.
+-- Delete the old rows of sink 'out_src_error'.
+DELETE FROM out_src_error;
+SELECT CAST('pipefold: [' || 'sink ''out_src_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_src_error) OR ROW_SECURITY_ACTIVE('out_src_error');
+
+-- Delete the old rows of sink 'out_src'.
 DELETE FROM out_src;
+SELECT CAST('pipefold: [' || 'sink ''out_src'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_src) OR ROW_SECURITY_ACTIVE('out_src');
+
+-- Add the rows of sink 'out_src'.
 INSERT INTO out_src (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM pipefold_out_src;
 
--- Replace the rows of sink 'out_src_error'.
-DELETE FROM out_src_error;
+-- Add the rows of sink 'out_src_error'.
 INSERT INTO out_src_error (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM pipefold_out_src_error;

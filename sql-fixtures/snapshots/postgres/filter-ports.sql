@@ -80,6 +80,13 @@ SELECT status, total, qty
 FROM dear_values
 WHERE condition_quotient IS NULL AND total IS NOT NULL AND qty IS NOT NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('closed'), TO_REGCLASS('out'), TO_REGCLASS('cheap'), TO_REGCLASS('bad')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('closed'), TO_REGCLASS('out'), TO_REGCLASS('cheap'), TO_REGCLASS('bad')];
+
 CREATE TABLE IF NOT EXISTS closed (status TEXT, total BIGINT, qty INTEGER);
 
 CREATE TABLE IF NOT EXISTS out (status TEXT, total BIGINT, qty INTEGER);
@@ -88,26 +95,42 @@ CREATE TABLE IF NOT EXISTS cheap (status TEXT, total BIGINT, qty INTEGER);
 
 CREATE TABLE IF NOT EXISTS bad (status TEXT, total BIGINT, qty INTEGER);
 
--- Replace the rows of sink 'closed'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+SELECT CAST('pipefold: [' || 'sink ''bad'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM bad) OR ROW_SECURITY_ACTIVE('bad');
+
+-- Delete the old rows of sink 'cheap'.
+DELETE FROM cheap;
+SELECT CAST('pipefold: [' || 'sink ''cheap'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM cheap) OR ROW_SECURITY_ACTIVE('cheap');
+
+-- Delete the old rows of sink 'out'.
+DELETE FROM out;
+SELECT CAST('pipefold: [' || 'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out) OR ROW_SECURITY_ACTIVE('out');
+
+-- Delete the old rows of sink 'closed'.
 DELETE FROM closed;
+SELECT CAST('pipefold: [' || 'sink ''closed'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM closed) OR ROW_SECURITY_ACTIVE('closed');
+
+-- Add the rows of sink 'closed'.
 INSERT INTO closed (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_closed;
 
--- Replace the rows of sink 'out'.
-DELETE FROM out;
+-- Add the rows of sink 'out'.
 INSERT INTO out (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_out;
 
--- Replace the rows of sink 'cheap'.
-DELETE FROM cheap;
+-- Add the rows of sink 'cheap'.
 INSERT INTO cheap (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_cheap;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_bad;

@@ -24,18 +24,33 @@ CREATE TEMPORARY TABLE pipefold_text AS
 SELECT CAST(n AS TEXT) AS n
 FROM pipefold_src;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('out_text'), TO_REGCLASS('out_twice')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('out_text'), TO_REGCLASS('out_twice')];
+
 CREATE TABLE IF NOT EXISTS out_text (n TEXT);
 
 CREATE TABLE IF NOT EXISTS out_twice (n TEXT);
 
--- Replace the rows of sink 'out_text'.
+-- Delete the old rows of sink 'out_twice'.
+DELETE FROM out_twice;
+SELECT CAST('pipefold: [' || 'sink ''out_twice'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_twice) OR ROW_SECURITY_ACTIVE('out_twice');
+
+-- Delete the old rows of sink 'out_text'.
 DELETE FROM out_text;
+SELECT CAST('pipefold: [' || 'sink ''out_text'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_text) OR ROW_SECURITY_ACTIVE('out_text');
+
+-- Add the rows of sink 'out_text'.
 INSERT INTO out_text (n)
 SELECT n
 FROM pipefold_text;
 
--- Replace the rows of sink 'out_twice'.
-DELETE FROM out_twice;
+-- Add the rows of sink 'out_twice'.
 INSERT INTO out_twice (n)
 SELECT n
 FROM pipefold_text

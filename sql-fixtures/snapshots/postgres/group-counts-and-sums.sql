@@ -10,8 +10,8 @@ SET LOCAL extra_float_digits = 3;
 SET LOCAL jit = off;
 SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of stage 'totals'.
-CREATE TEMPORARY TABLE pipefold_totals_groups AS
+-- Compute the rows of sink 'totals_out'.
+CREATE TEMPORARY TABLE pipefold_totals_out AS
 WITH totals_rows AS (
   SELECT g::TEXT COLLATE "C" AS g, i, CASE WHEN i IS NULL THEN 1 END AS i_missing, b
   FROM src
@@ -21,30 +21,39 @@ SELECT
   COUNT(*) AS rows,
   COUNT(i) AS known,
   COUNT(i_missing) AS gaps,
-  CAST(COUNT(DISTINCT i) + CASE WHEN COUNT(*) > COUNT(i) THEN 1 ELSE 0 END AS INTEGER) AS kinds,
-  CASE WHEN SUM(i) BETWEEN -2147483648 AND 2147483647
-    THEN CAST(SUM(i) AS INTEGER) END AS i,
+  CAST(COUNT(DISTINCT i) AS INTEGER) AS kinds,
+  CAST(SUM(i) AS BIGINT) AS i,
   CAST(SUM(i) AS DOUBLE PRECISION) / CAST(COUNT(i) AS DOUBLE PRECISION) AS mean,
   MIN(i) AS least,
   MAX(i) AS most,
-  BOOL_AND(b) AS every,
-  BOOL_OR(b) AS "some"
+  COALESCE(BOOL_AND(b), TRUE) AS every,
+  COALESCE(BOOL_OR(b), FALSE) AS "some"
 FROM totals_rows
 GROUP BY g;
 
--- Check the rows of stage 'totals', and fail at a bad one.
-SELECT
-  CAST('pipefold: [' || 'stage ''totals'' has a sum of field ''i'' that overflows its type, int. Convert the field to a wider type first' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
-FROM pipefold_totals_groups
-WHERE i IS NULL AND known > 0;
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('totals_out')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('totals_out')];
 
+-- Fail if a column of the table would round its values.
+SELECT CAST('pipefold: [' || 'sink ''totals_out'' has a column that would round its values; compile with --url, which tests each value' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM (
+  SELECT LOWER(column_name) AS column_name,
+    COALESCE(numeric_scale, datetime_precision, CASE numeric_precision WHEN 24 THEN -2 WHEN 53 THEN -1 END) AS digits
+  FROM information_schema.columns
+  WHERE table_schema = COALESCE(NULL, CURRENT_SCHEMA) AND table_name = 'totals_out'
+) kept
+WHERE digits <> -1 AND column_name IN ('mean');
 CREATE TABLE IF NOT EXISTS totals_out (
   g TEXT,
   rows BIGINT,
   known BIGINT,
   gaps BIGINT,
   kinds INTEGER,
-  i INTEGER,
+  i BIGINT,
   mean DOUBLE PRECISION,
   least INTEGER,
   most INTEGER,
@@ -52,24 +61,17 @@ CREATE TABLE IF NOT EXISTS totals_out (
   "some" BOOLEAN
 );
 
--- Replace the rows of sink 'totals_out'.
+-- Delete the old rows of sink 'totals_out'.
 DELETE FROM totals_out;
+SELECT CAST('pipefold: [' || 'sink ''totals_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM totals_out) OR ROW_SECURITY_ACTIVE('totals_out');
+
+-- Add the rows of sink 'totals_out'.
 INSERT INTO totals_out (g, rows, known, gaps, kinds, i, mean, least, most, every, "some")
-SELECT
-  g,
-  rows,
-  known,
-  gaps,
-  kinds,
-  i,
-  mean,
-  least,
-  most,
-  COALESCE(every, TRUE) AS every,
-  COALESCE("some", FALSE) AS "some"
-FROM pipefold_totals_groups;
+SELECT g, rows, known, gaps, kinds, i, mean, least, most, every, "some"
+FROM pipefold_totals_out;
 
 COMMIT;
 
-DROP TABLE IF EXISTS pg_temp.pipefold_totals_groups;
+DROP TABLE IF EXISTS pg_temp.pipefold_totals_out;
 SELECT pg_advisory_unlock(9174741162341685491);

@@ -33,6 +33,13 @@ SELECT
 FROM picks_rows
 GROUP BY g;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('picks_out')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('picks_out')];
+
 CREATE TABLE IF NOT EXISTS picks_out (
   g INTEGER,
   city TEXT,
@@ -43,8 +50,12 @@ CREATE TABLE IF NOT EXISTS picks_out (
   any_zip TEXT
 );
 
--- Replace the rows of sink 'picks_out'.
+-- Delete the old rows of sink 'picks_out'.
 DELETE FROM picks_out;
+SELECT CAST('pipefold: [' || 'sink ''picks_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM picks_out) OR ROW_SECURITY_ACTIVE('picks_out');
+
+-- Add the rows of sink 'picks_out'.
 INSERT INTO picks_out (g, city, zip, last_city, last_zip, zips, any_zip)
 SELECT g, city, zip, last_city, last_zip, zips, any_zip
 FROM pipefold_picks_out;

@@ -33,18 +33,33 @@ CREATE TEMPORARY TABLE pipefold_first AS
 SELECT k, n
 FROM src;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('first_table'), TO_REGCLASS('result')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('first_table'), TO_REGCLASS('result')];
+
 CREATE TABLE IF NOT EXISTS first_table (k TEXT, n INTEGER);
 
 CREATE TABLE IF NOT EXISTS result (k TEXT, n INTEGER);
 
--- Replace the rows of sink 'first'.
+-- Delete the old rows of sink 'out'.
+DELETE FROM result;
+SELECT CAST('pipefold: [' || 'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM result) OR ROW_SECURITY_ACTIVE('result');
+
+-- Delete the old rows of sink 'first'.
 DELETE FROM first_table;
+SELECT CAST('pipefold: [' || 'sink ''first'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM first_table) OR ROW_SECURITY_ACTIVE('first_table');
+
+-- Add the rows of sink 'first'.
 INSERT INTO first_table (k, n)
 SELECT k, n
 FROM pipefold_first;
 
--- Replace the rows of sink 'out'.
-DELETE FROM result;
+-- Add the rows of sink 'out'.
 INSERT INTO result (k, n)
 SELECT k, n
 FROM pipefold_out;

@@ -65,18 +65,33 @@ SELECT id, x
 FROM texts_tried
 WHERE x IS NOT NULL AND x_long IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('out_merged'), TO_REGCLASS('out_texts_error')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('out_merged'), TO_REGCLASS('out_texts_error')];
+
 CREATE TABLE IF NOT EXISTS out_merged (id INTEGER, x BIGINT);
 
 CREATE TABLE IF NOT EXISTS out_texts_error (id INTEGER, x TEXT);
 
--- Replace the rows of sink 'out_merged'.
+-- Delete the old rows of sink 'out_texts_error'.
+DELETE FROM out_texts_error;
+SELECT CAST('pipefold: [' || 'sink ''out_texts_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_texts_error) OR ROW_SECURITY_ACTIVE('out_texts_error');
+
+-- Delete the old rows of sink 'out_merged'.
 DELETE FROM out_merged;
+SELECT CAST('pipefold: [' || 'sink ''out_merged'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_merged) OR ROW_SECURITY_ACTIVE('out_merged');
+
+-- Add the rows of sink 'out_merged'.
 INSERT INTO out_merged (id, x)
 SELECT id, x
 FROM pipefold_out_merged;
 
--- Replace the rows of sink 'out_texts_error'.
-DELETE FROM out_texts_error;
+-- Add the rows of sink 'out_texts_error'.
 INSERT INTO out_texts_error (id, x)
 SELECT id, x
 FROM pipefold_out_texts_error;

@@ -56,6 +56,17 @@ SELECT
 FROM src
 WHERE item__tag::TEXT COLLATE "C" = 'itemMeta';
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('out_split_int'),
+    TO_REGCLASS('out_split_long'),
+    TO_REGCLASS('"out_split_itemMeta"')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('out_split_int'),
+    TO_REGCLASS('out_split_long'),
+    TO_REGCLASS('"out_split_itemMeta"')];
+
 CREATE TABLE IF NOT EXISTS out_split_int (id BIGINT, "user" TEXT, item INTEGER);
 
 CREATE TABLE IF NOT EXISTS out_split_long (id BIGINT, "user" TEXT, item BIGINT);
@@ -68,20 +79,32 @@ CREATE TABLE IF NOT EXISTS "out_split_itemMeta" (
   item__desc TEXT
 );
 
--- Replace the rows of sink 'out_split_int'.
+-- Delete the old rows of sink 'out_split_itemMeta'.
+DELETE FROM "out_split_itemMeta";
+SELECT CAST('pipefold: [' || 'sink ''out_split_itemMeta'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM "out_split_itemMeta") OR ROW_SECURITY_ACTIVE('"out_split_itemMeta"');
+
+-- Delete the old rows of sink 'out_split_long'.
+DELETE FROM out_split_long;
+SELECT CAST('pipefold: [' || 'sink ''out_split_long'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_split_long) OR ROW_SECURITY_ACTIVE('out_split_long');
+
+-- Delete the old rows of sink 'out_split_int'.
 DELETE FROM out_split_int;
+SELECT CAST('pipefold: [' || 'sink ''out_split_int'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out_split_int) OR ROW_SECURITY_ACTIVE('out_split_int');
+
+-- Add the rows of sink 'out_split_int'.
 INSERT INTO out_split_int (id, "user", item)
 SELECT id, "user", item
 FROM pipefold_out_split_int;
 
--- Replace the rows of sink 'out_split_long'.
-DELETE FROM out_split_long;
+-- Add the rows of sink 'out_split_long'.
 INSERT INTO out_split_long (id, "user", item)
 SELECT id, "user", item
 FROM pipefold_out_split_long;
 
--- Replace the rows of sink 'out_split_itemMeta'.
-DELETE FROM "out_split_itemMeta";
+-- Add the rows of sink 'out_split_itemMeta'.
 INSERT INTO "out_split_itemMeta" (id, "user", item__tag, item__id, item__desc)
 SELECT id, "user", item__tag, item__id, item__desc
 FROM pipefold_out_split_item_meta;

@@ -39,6 +39,13 @@ CREATE TEMPORARY TABLE pipefold_begun AS
 SELECT n
 FROM numbers;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('replaced'), TO_REGCLASS('made')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('replaced'), TO_REGCLASS('made')];
+
 CREATE TABLE IF NOT EXISTS replaced (n INTEGER);
 
 CREATE TABLE IF NOT EXISTS appended (n INTEGER);
@@ -47,8 +54,17 @@ CREATE TABLE IF NOT EXISTS made (n INTEGER);
 
 CREATE TABLE IF NOT EXISTS begun (n INTEGER);
 
--- Replace the rows of sink 'replaced'.
+-- Delete the old rows of sink 'made'.
+DELETE FROM made;
+SELECT CAST('pipefold: [' || 'sink ''made'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM made) OR ROW_SECURITY_ACTIVE('made');
+
+-- Delete the old rows of sink 'replaced'.
 DELETE FROM replaced;
+SELECT CAST('pipefold: [' || 'sink ''replaced'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM replaced) OR ROW_SECURITY_ACTIVE('replaced');
+
+-- Add the rows of sink 'replaced'.
 INSERT INTO replaced (n)
 SELECT n
 FROM pipefold_replaced;
@@ -58,8 +74,7 @@ INSERT INTO appended (n)
 SELECT n
 FROM pipefold_appended;
 
--- Replace the rows of sink 'made'.
-DELETE FROM made;
+-- Add the rows of sink 'made'.
 INSERT INTO made (n)
 SELECT n
 FROM pipefold_made;

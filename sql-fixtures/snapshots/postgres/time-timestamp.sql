@@ -88,18 +88,33 @@ SELECT x
 FROM typed_tried
 WHERE x IS NOT NULL AND x_timestamp IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('good'), TO_REGCLASS('bad')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('good'), TO_REGCLASS('bad')];
+
 CREATE TABLE IF NOT EXISTS good (x TEXT);
 
 CREATE TABLE IF NOT EXISTS bad (x TEXT);
 
--- Replace the rows of sink 'good'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+SELECT CAST('pipefold: [' || 'sink ''bad'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM bad) OR ROW_SECURITY_ACTIVE('bad');
+
+-- Delete the old rows of sink 'good'.
 DELETE FROM good;
+SELECT CAST('pipefold: [' || 'sink ''good'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM good) OR ROW_SECURITY_ACTIVE('good');
+
+-- Add the rows of sink 'good'.
 INSERT INTO good (x)
 SELECT x
 FROM pipefold_good;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (x)
 SELECT x
 FROM pipefold_bad;

@@ -65,18 +65,33 @@ SELECT in_two_input_2.s, in_two_input_2.n
 FROM in_two_input_2
 INNER JOIN in_two_keys ON COALESCE(in_two_input_2.n, 0) = in_two_keys.key;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('in_all'), TO_REGCLASS('in_two')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('in_all'), TO_REGCLASS('in_two')];
+
 CREATE TABLE IF NOT EXISTS in_all (s TEXT, n INTEGER);
 
 CREATE TABLE IF NOT EXISTS in_two (s TEXT, n INTEGER);
 
--- Replace the rows of sink 'in_all'.
+-- Delete the old rows of sink 'in_two'.
+DELETE FROM in_two;
+SELECT CAST('pipefold: [' || 'sink ''in_two'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM in_two) OR ROW_SECURITY_ACTIVE('in_two');
+
+-- Delete the old rows of sink 'in_all'.
 DELETE FROM in_all;
+SELECT CAST('pipefold: [' || 'sink ''in_all'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM in_all) OR ROW_SECURITY_ACTIVE('in_all');
+
+-- Add the rows of sink 'in_all'.
 INSERT INTO in_all (s, n)
 SELECT s, n
 FROM pipefold_in_all;
 
--- Replace the rows of sink 'in_two'.
-DELETE FROM in_two;
+-- Add the rows of sink 'in_two'.
 INSERT INTO in_two (s, n)
 SELECT s, n
 FROM pipefold_in_two;

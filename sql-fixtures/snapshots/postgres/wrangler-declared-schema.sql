@@ -60,10 +60,21 @@ WHERE ("QTY_long0" IS NOT NULL
     OR CAST(LENGTH(LTRIM(id, E' \u0009\u000D\u000A')) AS BIGINT) = 0)
   AND id_int IS NOT NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+FROM pg_constraint
+WHERE confdeltype IN ('c', 'n', 'd')
+  AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[TO_REGCLASS('out')]
+  AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[TO_REGCLASS('out')];
+
 CREATE TABLE IF NOT EXISTS out ("QTY" BIGINT, id INTEGER, code TEXT, note TEXT);
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM out;
+SELECT CAST('pipefold: [' || 'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+WHERE EXISTS (SELECT FROM out) OR ROW_SECURITY_ACTIVE('out');
+
+-- Add the rows of sink 'out'.
 INSERT INTO out ("QTY", id, code, note)
 SELECT "QTY", id, code, note
 FROM pipefold_out;

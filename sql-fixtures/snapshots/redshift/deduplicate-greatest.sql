@@ -20,8 +20,10 @@ WHERE place = 1;
 
 CREATE TABLE IF NOT EXISTS kept_out (g VARCHAR(MAX), i INTEGER, s VARCHAR(MAX));
 
--- Replace the rows of sink 'kept_out'.
+-- Delete the old rows of sink 'kept_out'.
 DELETE FROM kept_out;
+
+-- Add the rows of sink 'kept_out'.
 INSERT INTO kept_out (g, i, s)
 SELECT g, i, s
 FROM pipefold_kept_out;

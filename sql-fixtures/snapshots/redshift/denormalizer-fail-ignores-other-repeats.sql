@@ -44,8 +44,10 @@ GROUP BY wide_rows.id;
 
 CREATE TABLE IF NOT EXISTS out_wide (id VARCHAR(MAX), "Colour" VARCHAR(MAX));
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, "Colour")
 SELECT id, "Colour"
 FROM pipefold_out_wide;

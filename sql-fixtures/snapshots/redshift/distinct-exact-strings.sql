@@ -12,8 +12,10 @@ GROUP BY TO_VARBYTE(words.k, 'utf8');
 
 CREATE TABLE IF NOT EXISTS keys_out (k VARCHAR(MAX));
 
--- Replace the rows of sink 'keys_out'.
+-- Delete the old rows of sink 'keys_out'.
 DELETE FROM keys_out;
+
+-- Add the rows of sink 'keys_out'.
 INSERT INTO keys_out (k)
 SELECT k
 FROM pipefold_keys_out;

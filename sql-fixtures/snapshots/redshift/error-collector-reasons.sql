@@ -4,6 +4,26 @@
 BEGIN;
 SET timezone TO 'UTC';
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    TO_VARBYTE(k, 'utf8') AS k,
+    TO_VARBYTE(n, 'utf8') AS n,
+    TO_VARBYTE(v, 'utf8') AS v
+  FROM src
+  WHERE k IS NOT NULL
+),
+wide_ranges AS (
+  SELECT k, n, MIN(v) AS least_value, MAX(v) AS greatest_value
+  FROM wide_rows
+  WHERE n = TO_VARBYTE('x'::VARCHAR, 'utf8')
+  GROUP BY k, n
+)
+SELECT
+  CAST('pipefold: [' || (('stage ''wide'' has different values for "'::VARCHAR) || COLLATE(LEFT(FROM_VARBYTE(n, 'utf8'), 200), 'case_sensitive') || ('" where k is "'::VARCHAR) || COLLATE(LEFT(FROM_VARBYTE(k, 'utf8'), 200), 'case_sensitive') || ('"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest'''::VARCHAR)) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_typed'.
 CREATE TEMPORARY TABLE pipefold_out_typed AS
 WITH typed_tried AS (
@@ -101,20 +121,26 @@ CREATE TABLE IF NOT EXISTS out_rejected (
   stage VARCHAR(MAX)
 );
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_rejected'.
+DELETE FROM out_rejected;
+
+-- Delete the old rows of sink 'out_wide'.
+DELETE FROM out_wide;
+
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (k, n, v)
 SELECT k, n, v
 FROM pipefold_out_typed;
 
--- Replace the rows of sink 'out_wide'.
-DELETE FROM out_wide;
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (k, x)
 SELECT k, x
 FROM pipefold_out_wide;
 
--- Replace the rows of sink 'out_rejected'.
-DELETE FROM out_rejected;
+-- Add the rows of sink 'out_rejected'.
 INSERT INTO out_rejected (k, n, v, why, code, stage)
 SELECT k, n, v, why, code, stage
 FROM pipefold_out_rejected;

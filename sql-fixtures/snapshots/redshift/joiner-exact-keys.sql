@@ -21,14 +21,18 @@ CREATE TABLE IF NOT EXISTS out_located (id INTEGER, city VARCHAR(MAX));
 
 CREATE TABLE IF NOT EXISTS out_everyone (id INTEGER, city VARCHAR(MAX));
 
--- Replace the rows of sink 'out_located'.
+-- Delete the old rows of sink 'out_everyone'.
+DELETE FROM out_everyone;
+
+-- Delete the old rows of sink 'out_located'.
 DELETE FROM out_located;
+
+-- Add the rows of sink 'out_located'.
 INSERT INTO out_located (id, city)
 SELECT id, city
 FROM pipefold_out_located;
 
--- Replace the rows of sink 'out_everyone'.
-DELETE FROM out_everyone;
+-- Add the rows of sink 'out_everyone'.
 INSERT INTO out_everyone (id, city)
 SELECT id, city
 FROM pipefold_out_everyone;

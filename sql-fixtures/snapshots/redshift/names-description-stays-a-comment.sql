@@ -14,8 +14,10 @@ FROM src;
 
 CREATE TABLE IF NOT EXISTS out_p (n BIGINT);
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (n)
 SELECT n
 FROM pipefold_out_p;

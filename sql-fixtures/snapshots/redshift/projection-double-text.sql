@@ -25,8 +25,10 @@ FROM src;
 
 CREATE TABLE IF NOT EXISTS out_p (id INTEGER, x VARCHAR(MAX));
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (id, x)
 SELECT id, x
 FROM pipefold_out_p;

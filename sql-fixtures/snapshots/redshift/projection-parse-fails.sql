@@ -25,8 +25,10 @@ FROM src;
 
 CREATE TABLE IF NOT EXISTS out_typed (amount BIGINT);
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (amount)
 SELECT amount
 FROM pipefold_out_typed;

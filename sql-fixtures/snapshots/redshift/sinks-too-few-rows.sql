@@ -28,14 +28,18 @@ CREATE TABLE IF NOT EXISTS first_table (k VARCHAR(MAX), n INTEGER);
 
 CREATE TABLE IF NOT EXISTS result (k VARCHAR(MAX), n INTEGER);
 
--- Replace the rows of sink 'first'.
+-- Delete the old rows of sink 'out'.
+DELETE FROM result;
+
+-- Delete the old rows of sink 'first'.
 DELETE FROM first_table;
+
+-- Add the rows of sink 'first'.
 INSERT INTO first_table (k, n)
 SELECT k, n
 FROM pipefold_first;
 
--- Replace the rows of sink 'out'.
-DELETE FROM result;
+-- Add the rows of sink 'out'.
 INSERT INTO result (k, n)
 SELECT k, n
 FROM pipefold_out;

@@ -56,14 +56,18 @@ CREATE TABLE IF NOT EXISTS out_merged (id INTEGER, x BIGINT);
 
 CREATE TABLE IF NOT EXISTS out_texts_error (id INTEGER, x VARCHAR(MAX));
 
--- Replace the rows of sink 'out_merged'.
+-- Delete the old rows of sink 'out_texts_error'.
+DELETE FROM out_texts_error;
+
+-- Delete the old rows of sink 'out_merged'.
 DELETE FROM out_merged;
+
+-- Add the rows of sink 'out_merged'.
 INSERT INTO out_merged (id, x)
 SELECT id, x
 FROM pipefold_out_merged;
 
--- Replace the rows of sink 'out_texts_error'.
-DELETE FROM out_texts_error;
+-- Add the rows of sink 'out_texts_error'.
 INSERT INTO out_texts_error (id, x)
 SELECT id, x
 FROM pipefold_out_texts_error;

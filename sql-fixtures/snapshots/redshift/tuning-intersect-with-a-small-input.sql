@@ -35,14 +35,18 @@ CREATE TABLE IF NOT EXISTS in_all (s VARCHAR(MAX), n INTEGER);
 
 CREATE TABLE IF NOT EXISTS in_two (s VARCHAR(MAX), n INTEGER);
 
--- Replace the rows of sink 'in_all'.
+-- Delete the old rows of sink 'in_two'.
+DELETE FROM in_two;
+
+-- Delete the old rows of sink 'in_all'.
 DELETE FROM in_all;
+
+-- Add the rows of sink 'in_all'.
 INSERT INTO in_all (s, n)
 SELECT s, n
 FROM pipefold_in_all;
 
--- Replace the rows of sink 'in_two'.
-DELETE FROM in_two;
+-- Add the rows of sink 'in_two'.
 INSERT INTO in_two (s, n)
 SELECT s, n
 FROM pipefold_in_two;

@@ -50,8 +50,10 @@ WHERE ("QTY_long0" IS NOT NULL
 
 CREATE TABLE IF NOT EXISTS out ("QTY" BIGINT, id INTEGER, code VARCHAR(MAX), note VARCHAR(MAX));
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM out;
+
+-- Add the rows of sink 'out'.
 INSERT INTO out ("QTY", id, code, note)
 SELECT "QTY", id, code, note
 FROM pipefold_out;

@@ -38,8 +38,10 @@ CREATE TABLE IF NOT EXISTS out_wide (id VARCHAR, "Colour" VARCHAR);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, "Colour")
 SELECT id, "Colour"
 FROM pipefold_out_wide;

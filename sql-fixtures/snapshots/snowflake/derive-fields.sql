@@ -115,8 +115,10 @@ CREATE TABLE IF NOT EXISTS out (
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM out;
+
+-- Add the rows of sink 'out'.
 INSERT INTO out (
   value,
   user,

@@ -46,14 +46,18 @@ CREATE TABLE IF NOT EXISTS out_typed_error (id INTEGER, amount VARCHAR);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_typed_error'.
+DELETE FROM out_typed_error;
+
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (n)
 SELECT n
 FROM pipefold_out_typed;
 
--- Replace the rows of sink 'out_typed_error'.
-DELETE FROM out_typed_error;
+-- Add the rows of sink 'out_typed_error'.
 INSERT INTO out_typed_error (id, amount)
 SELECT id, amount
 FROM pipefold_out_typed_error;

@@ -77,26 +77,34 @@ CREATE TABLE IF NOT EXISTS bad (status VARCHAR, total BIGINT, qty INTEGER);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'closed'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+
+-- Delete the old rows of sink 'cheap'.
+DELETE FROM cheap;
+
+-- Delete the old rows of sink 'out'.
+DELETE FROM out;
+
+-- Delete the old rows of sink 'closed'.
 DELETE FROM closed;
+
+-- Add the rows of sink 'closed'.
 INSERT INTO closed (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_closed;
 
--- Replace the rows of sink 'out'.
-DELETE FROM out;
+-- Add the rows of sink 'out'.
 INSERT INTO out (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_out;
 
--- Replace the rows of sink 'cheap'.
-DELETE FROM cheap;
+-- Add the rows of sink 'cheap'.
 INSERT INTO cheap (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_cheap;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_bad;

@@ -15,8 +15,10 @@ CREATE TABLE IF NOT EXISTS out_p (id VARCHAR, price DOUBLE);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (id, price)
 SELECT id, price
 FROM pipefold_out_p;

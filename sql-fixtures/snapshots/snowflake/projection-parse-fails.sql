@@ -29,8 +29,10 @@ CREATE TABLE IF NOT EXISTS out_typed (amount BIGINT);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (amount)
 SELECT amount
 FROM pipefold_out_typed;

@@ -60,20 +60,26 @@ CREATE TABLE IF NOT EXISTS "out_split_itemMeta" (
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_split_int'.
+-- Delete the old rows of sink 'out_split_itemMeta'.
+DELETE FROM "out_split_itemMeta";
+
+-- Delete the old rows of sink 'out_split_long'.
+DELETE FROM out_split_long;
+
+-- Delete the old rows of sink 'out_split_int'.
 DELETE FROM out_split_int;
+
+-- Add the rows of sink 'out_split_int'.
 INSERT INTO out_split_int (id, user, item)
 SELECT id, user, item
 FROM pipefold_out_split_int;
 
--- Replace the rows of sink 'out_split_long'.
-DELETE FROM out_split_long;
+-- Add the rows of sink 'out_split_long'.
 INSERT INTO out_split_long (id, user, item)
 SELECT id, user, item
 FROM pipefold_out_split_long;
 
--- Replace the rows of sink 'out_split_itemMeta'.
-DELETE FROM "out_split_itemMeta";
+-- Add the rows of sink 'out_split_itemMeta'.
 INSERT INTO "out_split_itemMeta" (id, user, item__tag, item__id, item__desc)
 SELECT id, user, item__tag, item__id, item__desc
 FROM pipefold_out_split_item_meta;

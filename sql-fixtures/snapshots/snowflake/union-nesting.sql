@@ -42,14 +42,18 @@ CREATE TABLE IF NOT EXISTS out_outer (n INTEGER);
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out_i'.
+-- Delete the old rows of sink 'out_outer'.
+DELETE FROM out_outer;
+
+-- Delete the old rows of sink 'out_i'.
 DELETE FROM out_i;
+
+-- Add the rows of sink 'out_i'.
 INSERT INTO out_i (n)
 SELECT n
 FROM pipefold_out_i;
 
--- Replace the rows of sink 'out_outer'.
-DELETE FROM out_outer;
+-- Add the rows of sink 'out_outer'.
 INSERT INTO out_outer (n)
 SELECT n
 FROM pipefold_out_outer;

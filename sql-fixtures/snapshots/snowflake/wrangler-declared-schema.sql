@@ -54,8 +54,10 @@ CREATE TABLE IF NOT EXISTS out (qty BIGINT, id INTEGER, code VARCHAR, note VARCH
 
 BEGIN TRANSACTION;
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM out;
+
+-- Add the rows of sink 'out'.
 INSERT INTO out (qty, id, code, note)
 SELECT qty, id, code, note
 FROM pipefold_out;

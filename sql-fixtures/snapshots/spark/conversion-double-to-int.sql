@@ -2,10 +2,10 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_576d1af8_1_work_out_p;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of sink 'out_p'.
-CREATE TABLE pipefold_576d1af8_1_work_out_p AS
+CREATE TABLE IDENTIFIER('pipefold_out_p' || pipefold_run) AS
 WITH p_tried AS (
   SELECT
     was,
@@ -19,11 +19,10 @@ WITH p_tried AS (
 SELECT was, x_int AS x
 FROM p_tried
 WHERE x IS NULL OR x_int IS NOT NULL;
-
-DROP TABLE IF EXISTS pipefold_576d1af8_1_work_out_p_error;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_p AS SELECT * FROM IDENTIFIER('pipefold_out_p' || pipefold_run);
 
 -- Compute the rows of sink 'out_p_error'.
-CREATE TABLE pipefold_576d1af8_1_work_out_p_error AS
+CREATE TABLE IDENTIFIER('pipefold_out_p_error' || pipefold_run) AS
 WITH p_tried AS (
   SELECT
     was,
@@ -37,6 +36,7 @@ WITH p_tried AS (
 SELECT was, x
 FROM p_tried
 WHERE x IS NOT NULL AND x_int IS NULL;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_p_error AS SELECT * FROM IDENTIFIER('pipefold_out_p_error' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS out_p (was DOUBLE, x INT);
 
@@ -45,12 +45,12 @@ CREATE TABLE IF NOT EXISTS out_p_error (was DOUBLE, x DOUBLE);
 -- Replace the rows of sink 'out_p'.
 INSERT OVERWRITE out_p (was, x)
 SELECT was, x
-FROM pipefold_576d1af8_1_work_out_p;
+FROM pipefold_out_p;
 
 -- Replace the rows of sink 'out_p_error'.
 INSERT OVERWRITE out_p_error (was, x)
 SELECT was, x
-FROM pipefold_576d1af8_1_work_out_p_error;
+FROM pipefold_out_p_error;
 
-DROP TABLE IF EXISTS pipefold_576d1af8_1_work_out_p_error;
-DROP TABLE IF EXISTS pipefold_576d1af8_1_work_out_p;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_p_error' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_p' || pipefold_run);

@@ -2,10 +2,10 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of sink 'good'.
-CREATE TABLE pipefold_3eb9713c_1_work_good AS
+CREATE TABLE IDENTIFIER('pipefold_good' || pipefold_run) AS
 WITH typed_tried AS (
   SELECT
     x,
@@ -21,11 +21,10 @@ WITH typed_tried AS (
 SELECT FORMAT_NUMBER(x_decimal, '0.00') AS x
 FROM typed_tried
 WHERE x IS NULL OR x_decimal IS NOT NULL;
-
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_good AS SELECT * FROM IDENTIFIER('pipefold_good' || pipefold_run);
 
 -- Compute the rows of sink 'bad'.
-CREATE TABLE pipefold_3eb9713c_1_work_bad AS
+CREATE TABLE IDENTIFIER('pipefold_bad' || pipefold_run) AS
 WITH typed_tried AS (
   SELECT
     x,
@@ -41,6 +40,7 @@ WITH typed_tried AS (
 SELECT x
 FROM typed_tried
 WHERE x IS NOT NULL AND x_decimal IS NULL;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_bad AS SELECT * FROM IDENTIFIER('pipefold_bad' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS good (x STRING);
 
@@ -49,12 +49,12 @@ CREATE TABLE IF NOT EXISTS bad (x STRING);
 -- Replace the rows of sink 'good'.
 INSERT OVERWRITE good (x)
 SELECT x
-FROM pipefold_3eb9713c_1_work_good;
+FROM pipefold_good;
 
 -- Replace the rows of sink 'bad'.
 INSERT OVERWRITE bad (x)
 SELECT x
-FROM pipefold_3eb9713c_1_work_bad;
+FROM pipefold_bad;
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_bad' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_good' || pipefold_run);

@@ -2,10 +2,10 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_dfa018c0_1_work_kept_out;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of sink 'kept_out'.
-CREATE TABLE pipefold_dfa018c0_1_work_kept_out AS
+CREATE TABLE IDENTIFIER('pipefold_kept_out' || pipefold_run) AS
 WITH kept_ranked AS (
   SELECT
     g,
@@ -17,12 +17,13 @@ WITH kept_ranked AS (
 SELECT g, i, s
 FROM kept_ranked
 WHERE place = 1;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_kept_out AS SELECT * FROM IDENTIFIER('pipefold_kept_out' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS kept_out (g STRING, i INT, s STRING);
 
 -- Replace the rows of sink 'kept_out'.
 INSERT OVERWRITE kept_out (g, i, s)
 SELECT g, i, s
-FROM pipefold_dfa018c0_1_work_kept_out;
+FROM pipefold_kept_out;
 
-DROP TABLE IF EXISTS pipefold_dfa018c0_1_work_kept_out;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_kept_out' || pipefold_run);

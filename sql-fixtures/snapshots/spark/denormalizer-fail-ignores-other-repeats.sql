@@ -2,6 +2,8 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
+
 -- Check the rows of stage 'wide', and fail at a bad one.
 WITH wide_rows AS (
   SELECT
@@ -22,10 +24,8 @@ SELECT
 FROM wide_counts
 WHERE row_count > 1;
 
-DROP TABLE IF EXISTS pipefold_403fa055_1_work_out_wide;
-
 -- Compute the rows of sink 'out_wide'.
-CREATE TABLE pipefold_403fa055_1_work_out_wide AS
+CREATE TABLE IDENTIFIER('pipefold_out_wide' || pipefold_run) AS
 WITH wide_rows AS (
   SELECT
     id COLLATE UTF8_BINARY AS id,
@@ -37,12 +37,13 @@ WITH wide_rows AS (
 SELECT id, MAX(CASE WHEN name = 'Colour' THEN value END) AS `Colour`
 FROM wide_rows
 GROUP BY id;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_wide AS SELECT * FROM IDENTIFIER('pipefold_out_wide' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS out_wide (id STRING, `Colour` STRING);
 
 -- Replace the rows of sink 'out_wide'.
 INSERT OVERWRITE out_wide (id, `Colour`)
 SELECT id, `Colour`
-FROM pipefold_403fa055_1_work_out_wide;
+FROM pipefold_out_wide;
 
-DROP TABLE IF EXISTS pipefold_403fa055_1_work_out_wide;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_wide' || pipefold_run);

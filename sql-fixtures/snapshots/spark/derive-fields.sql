@@ -2,6 +2,8 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
+
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
   CAST(RAISE_ERROR('pipefold: ' || (CASE
@@ -42,10 +44,8 @@ SELECT
 FROM more_values
 WHERE new_value IS NULL AND value IS NOT NULL;
 
-DROP TABLE IF EXISTS pipefold_b0e4aff3_1_work_out;
-
 -- Compute the rows of sink 'out'.
-CREATE TABLE pipefold_b0e4aff3_1_work_out AS
+CREATE TABLE IDENTIFIER('pipefold_out' || pipefold_run) AS
 WITH more_values AS (
   SELECT
     value,
@@ -86,6 +86,7 @@ SELECT
   item__tag IS NOT NULL AS has_item,
   'order' AS kind
 FROM more_values;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out AS SELECT * FROM IDENTIFIER('pipefold_out' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS out (
   value INT,
@@ -154,6 +155,6 @@ SELECT
   same_either__string,
   has_item,
   kind
-FROM pipefold_b0e4aff3_1_work_out;
+FROM pipefold_out;
 
-DROP TABLE IF EXISTS pipefold_b0e4aff3_1_work_out;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out' || pipefold_run);

@@ -2,10 +2,10 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_src_parts;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of source 'src'.
-CREATE TABLE pipefold_3eb9713c_1_work_src_parts AS
+CREATE TABLE IDENTIFIER('pipefold_src_parts' || pipefold_run) AS
 WITH src_parts_1 AS (
   SELECT
     item,
@@ -84,31 +84,30 @@ SELECT
     ELSE 0
   END AS item_rejected
 FROM src_parts_6;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_src_parts AS SELECT * FROM IDENTIFIER('pipefold_src_parts' || pipefold_run);
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
   CAST(RAISE_ERROR('pipefold: ' || ('source \'src\' has a null in field \'item\', which is declared not null')) AS INT) AS message
-FROM pipefold_3eb9713c_1_work_src_parts
+FROM pipefold_src_parts
 WHERE item_rejected = 0 AND item__tag IS NULL;
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
-
 -- Compute the rows of sink 'good'.
-CREATE TABLE pipefold_3eb9713c_1_work_good AS
+CREATE TABLE IDENTIFIER('pipefold_good' || pipefold_run) AS
 SELECT
   item__tag,
   CASE WHEN item__tag = 'int' THEN item__int END AS item__int,
   CASE WHEN item__tag = 'string' THEN item_text END AS item__string
-FROM pipefold_3eb9713c_1_work_src_parts
+FROM pipefold_src_parts
 WHERE item_rejected = 0;
-
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_good AS SELECT * FROM IDENTIFIER('pipefold_good' || pipefold_run);
 
 -- Compute the rows of sink 'bad'.
-CREATE TABLE pipefold_3eb9713c_1_work_bad AS
+CREATE TABLE IDENTIFIER('pipefold_bad' || pipefold_run) AS
 SELECT item
-FROM pipefold_3eb9713c_1_work_src_parts
+FROM pipefold_src_parts
 WHERE item_rejected = 1;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_bad AS SELECT * FROM IDENTIFIER('pipefold_bad' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS good (item__tag STRING, item__int INT, item__string STRING);
 
@@ -117,13 +116,13 @@ CREATE TABLE IF NOT EXISTS bad (item STRING);
 -- Replace the rows of sink 'good'.
 INSERT OVERWRITE good (item__tag, item__int, item__string)
 SELECT item__tag, item__int, item__string
-FROM pipefold_3eb9713c_1_work_good;
+FROM pipefold_good;
 
 -- Replace the rows of sink 'bad'.
 INSERT OVERWRITE bad (item)
 SELECT item
-FROM pipefold_3eb9713c_1_work_bad;
+FROM pipefold_bad;
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_src_parts;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_bad' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_good' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_src_parts' || pipefold_run);

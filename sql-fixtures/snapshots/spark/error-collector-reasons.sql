@@ -2,10 +2,30 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_work_out_typed;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
+
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    k COLLATE UTF8_BINARY AS k,
+    n COLLATE UTF8_BINARY AS n,
+    v COLLATE UTF8_BINARY AS v
+  FROM src
+  WHERE k IS NOT NULL
+),
+wide_ranges AS (
+  SELECT k, n, MIN(v) AS least_value, MAX(v) AS greatest_value
+  FROM wide_rows
+  WHERE n = 'x'
+  GROUP BY k, n
+)
+SELECT
+  CAST(RAISE_ERROR('pipefold: ' || (('stage \'wide\' has different values for "') || (LEFT(n COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || '" where k is "' || (LEFT(k COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || ('"; name the field that tells the latest in \'orderBy\', or set \'onDuplicate: greatest\''))) AS INT) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
 
 -- Compute the rows of sink 'out_typed'.
-CREATE TABLE pipefold_3c1cdfb4_1_work_out_typed AS
+CREATE TABLE IDENTIFIER('pipefold_out_typed' || pipefold_run) AS
 WITH typed_tried AS (
   SELECT
     k,
@@ -26,11 +46,10 @@ WITH typed_tried AS (
 SELECT k, n_int AS n, v_boolean AS v
 FROM typed_tried
 WHERE (n IS NULL OR n_int IS NOT NULL) AND (v IS NULL OR v_boolean IS NOT NULL);
-
-DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_work_out_wide;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_typed AS SELECT * FROM IDENTIFIER('pipefold_out_typed' || pipefold_run);
 
 -- Compute the rows of sink 'out_wide'.
-CREATE TABLE pipefold_3c1cdfb4_1_work_out_wide AS
+CREATE TABLE IDENTIFIER('pipefold_out_wide' || pipefold_run) AS
 WITH wide_rows AS (
   SELECT
     k COLLATE UTF8_BINARY AS k,
@@ -42,11 +61,10 @@ WITH wide_rows AS (
 SELECT k, MAX(CASE WHEN n = 'x' THEN v END) AS x
 FROM wide_rows
 GROUP BY k;
-
-DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_work_out_rejected;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_wide AS SELECT * FROM IDENTIFIER('pipefold_out_wide' || pipefold_run);
 
 -- Compute the rows of sink 'out_rejected'.
-CREATE TABLE pipefold_3c1cdfb4_1_work_out_rejected AS
+CREATE TABLE IDENTIFIER('pipefold_out_rejected' || pipefold_run) AS
 WITH typed_tried AS (
   SELECT
     k,
@@ -87,6 +105,7 @@ SELECT
   'wide' AS stage
 FROM src
 WHERE k IS NULL;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_rejected AS SELECT * FROM IDENTIFIER('pipefold_out_rejected' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS out_typed (k STRING, n INT, v BOOLEAN);
 
@@ -97,18 +116,18 @@ CREATE TABLE IF NOT EXISTS out_rejected (k STRING, n STRING, v STRING, why STRIN
 -- Replace the rows of sink 'out_typed'.
 INSERT OVERWRITE out_typed (k, n, v)
 SELECT k, n, v
-FROM pipefold_3c1cdfb4_1_work_out_typed;
+FROM pipefold_out_typed;
 
 -- Replace the rows of sink 'out_wide'.
 INSERT OVERWRITE out_wide (k, x)
 SELECT k, x
-FROM pipefold_3c1cdfb4_1_work_out_wide;
+FROM pipefold_out_wide;
 
 -- Replace the rows of sink 'out_rejected'.
 INSERT OVERWRITE out_rejected (k, n, v, why, code, stage)
 SELECT k, n, v, why, code, stage
-FROM pipefold_3c1cdfb4_1_work_out_rejected;
+FROM pipefold_out_rejected;
 
-DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_work_out_rejected;
-DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_work_out_wide;
-DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_work_out_typed;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_rejected' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_wide' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_typed' || pipefold_run);

@@ -2,10 +2,10 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_f0a60e37_1_work_out_typed;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of sink 'out_typed'.
-CREATE TABLE pipefold_f0a60e37_1_work_out_typed AS
+CREATE TABLE IDENTIFIER('pipefold_out_typed' || pipefold_run) AS
 WITH typed_tried AS (
   SELECT
     id,
@@ -19,11 +19,10 @@ WITH typed_tried AS (
 SELECT amount_int AS n
 FROM typed_tried
 WHERE amount IS NULL OR amount_int IS NOT NULL;
-
-DROP TABLE IF EXISTS pipefold_f0a60e37_1_work_out_typed_error;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_typed AS SELECT * FROM IDENTIFIER('pipefold_out_typed' || pipefold_run);
 
 -- Compute the rows of sink 'out_typed_error'.
-CREATE TABLE pipefold_f0a60e37_1_work_out_typed_error AS
+CREATE TABLE IDENTIFIER('pipefold_out_typed_error' || pipefold_run) AS
 WITH typed_tried AS (
   SELECT
     id,
@@ -37,6 +36,7 @@ WITH typed_tried AS (
 SELECT id, amount
 FROM typed_tried
 WHERE amount IS NOT NULL AND amount_int IS NULL;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_typed_error AS SELECT * FROM IDENTIFIER('pipefold_out_typed_error' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS out_typed (n INT);
 
@@ -45,12 +45,12 @@ CREATE TABLE IF NOT EXISTS out_typed_error (id INT, amount STRING);
 -- Replace the rows of sink 'out_typed'.
 INSERT OVERWRITE out_typed (n)
 SELECT n
-FROM pipefold_f0a60e37_1_work_out_typed;
+FROM pipefold_out_typed;
 
 -- Replace the rows of sink 'out_typed_error'.
 INSERT OVERWRITE out_typed_error (id, amount)
 SELECT id, amount
-FROM pipefold_f0a60e37_1_work_out_typed_error;
+FROM pipefold_out_typed_error;
 
-DROP TABLE IF EXISTS pipefold_f0a60e37_1_work_out_typed_error;
-DROP TABLE IF EXISTS pipefold_f0a60e37_1_work_out_typed;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_typed_error' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_typed' || pipefold_run);

@@ -2,10 +2,10 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_5ccee88c_1_work_out_src;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of sink 'out_src'.
-CREATE TABLE pipefold_5ccee88c_1_work_out_src AS
+CREATE TABLE IDENTIFIER('pipefold_out_src' || pipefold_run) AS
 SELECT
   id,
   CASE
@@ -16,14 +16,14 @@ SELECT
   CASE WHEN x__tag COLLATE UTF8_BINARY = 'string' THEN x__string END AS x__string
 FROM things
 WHERE x__tag IS NULL OR x__tag COLLATE UTF8_BINARY IN ('int', 'string');
-
-DROP TABLE IF EXISTS pipefold_5ccee88c_1_work_out_src_error;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_src AS SELECT * FROM IDENTIFIER('pipefold_out_src' || pipefold_run);
 
 -- Compute the rows of sink 'out_src_error'.
-CREATE TABLE pipefold_5ccee88c_1_work_out_src_error AS
+CREATE TABLE IDENTIFIER('pipefold_out_src_error' || pipefold_run) AS
 SELECT id, x__tag, x__int, x__string
 FROM things
 WHERE x__tag COLLATE UTF8_BINARY NOT IN ('int', 'string');
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_src_error AS SELECT * FROM IDENTIFIER('pipefold_out_src_error' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS out_src (id INT, x__tag STRING, x__int INT, x__string STRING);
 
@@ -32,12 +32,12 @@ CREATE TABLE IF NOT EXISTS out_src_error (id INT, x__tag STRING, x__int INT, x__
 -- Replace the rows of sink 'out_src'.
 INSERT OVERWRITE out_src (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
-FROM pipefold_5ccee88c_1_work_out_src;
+FROM pipefold_out_src;
 
 -- Replace the rows of sink 'out_src_error'.
 INSERT OVERWRITE out_src_error (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
-FROM pipefold_5ccee88c_1_work_out_src_error;
+FROM pipefold_out_src_error;
 
-DROP TABLE IF EXISTS pipefold_5ccee88c_1_work_out_src_error;
-DROP TABLE IF EXISTS pipefold_5ccee88c_1_work_out_src;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_src_error' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_src' || pipefold_run);

@@ -2,18 +2,17 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_closed;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of sink 'closed'.
-CREATE TABLE pipefold_10e7aaac_1_work_closed AS
+CREATE TABLE IDENTIFIER('pipefold_closed' || pipefold_run) AS
 SELECT status, total, qty
 FROM orders
 WHERE CASE WHEN status COLLATE UTF8_BINARY IN ('new', 'paid') AND qty >= 0 THEN 1 ELSE 0 END = 0;
-
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_out;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_closed AS SELECT * FROM IDENTIFIER('pipefold_closed' || pipefold_run);
 
 -- Compute the rows of sink 'out'.
-CREATE TABLE pipefold_10e7aaac_1_work_out AS
+CREATE TABLE IDENTIFIER('pipefold_out' || pipefold_run) AS
 WITH dear_values AS (
   SELECT
     status,
@@ -31,11 +30,10 @@ dear_accepted AS (
 SELECT status, total, qty
 FROM dear_accepted
 WHERE condition_quotient > 100;
-
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_cheap;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out AS SELECT * FROM IDENTIFIER('pipefold_out' || pipefold_run);
 
 -- Compute the rows of sink 'cheap'.
-CREATE TABLE pipefold_10e7aaac_1_work_cheap AS
+CREATE TABLE IDENTIFIER('pipefold_cheap' || pipefold_run) AS
 WITH dear_values AS (
   SELECT
     status,
@@ -53,11 +51,10 @@ dear_accepted AS (
 SELECT status, total, qty
 FROM dear_accepted
 WHERE CASE WHEN condition_quotient > 100 THEN 1 ELSE 0 END = 0;
-
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_bad;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_cheap AS SELECT * FROM IDENTIFIER('pipefold_cheap' || pipefold_run);
 
 -- Compute the rows of sink 'bad'.
-CREATE TABLE pipefold_10e7aaac_1_work_bad AS
+CREATE TABLE IDENTIFIER('pipefold_bad' || pipefold_run) AS
 WITH dear_values AS (
   SELECT
     status,
@@ -70,6 +67,7 @@ WITH dear_values AS (
 SELECT status, total, qty
 FROM dear_values
 WHERE condition_quotient IS NULL AND total IS NOT NULL AND qty IS NOT NULL;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_bad AS SELECT * FROM IDENTIFIER('pipefold_bad' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS closed (status STRING, total BIGINT, qty INT);
 
@@ -82,24 +80,24 @@ CREATE TABLE IF NOT EXISTS bad (status STRING, total BIGINT, qty INT);
 -- Replace the rows of sink 'closed'.
 INSERT OVERWRITE closed (status, total, qty)
 SELECT status, total, qty
-FROM pipefold_10e7aaac_1_work_closed;
+FROM pipefold_closed;
 
 -- Replace the rows of sink 'out'.
 INSERT OVERWRITE out (status, total, qty)
 SELECT status, total, qty
-FROM pipefold_10e7aaac_1_work_out;
+FROM pipefold_out;
 
 -- Replace the rows of sink 'cheap'.
 INSERT OVERWRITE cheap (status, total, qty)
 SELECT status, total, qty
-FROM pipefold_10e7aaac_1_work_cheap;
+FROM pipefold_cheap;
 
 -- Replace the rows of sink 'bad'.
 INSERT OVERWRITE bad (status, total, qty)
 SELECT status, total, qty
-FROM pipefold_10e7aaac_1_work_bad;
+FROM pipefold_bad;
 
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_bad;
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_cheap;
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_out;
-DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_closed;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_bad' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_cheap' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_closed' || pipefold_run);

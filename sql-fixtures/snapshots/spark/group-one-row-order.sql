@@ -2,10 +2,10 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_825630e8_1_work_picks_out;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of sink 'picks_out'.
-CREATE TABLE pipefold_825630e8_1_work_picks_out AS
+CREATE TABLE IDENTIFIER('pipefold_picks_out' || pipefold_run) AS
 WITH picks_rows AS (
   SELECT
     g,
@@ -26,6 +26,7 @@ SELECT
   MIN(zip) AS any_zip
 FROM picks_rows
 GROUP BY g;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_picks_out AS SELECT * FROM IDENTIFIER('pipefold_picks_out' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS picks_out (
   g INT,
@@ -40,6 +41,6 @@ CREATE TABLE IF NOT EXISTS picks_out (
 -- Replace the rows of sink 'picks_out'.
 INSERT OVERWRITE picks_out (g, city, zip, last_city, last_zip, zips, any_zip)
 SELECT g, city, zip, last_city, last_zip, zips, any_zip
-FROM pipefold_825630e8_1_work_picks_out;
+FROM pipefold_picks_out;
 
-DROP TABLE IF EXISTS pipefold_825630e8_1_work_picks_out;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_picks_out' || pipefold_run);

@@ -2,10 +2,10 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_dfd83f95_1_work_out_p;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of sink 'out_p'.
-CREATE TABLE pipefold_dfd83f95_1_work_out_p AS
+CREATE TABLE IDENTIFIER('pipefold_out_p' || pipefold_run) AS
 SELECT
   CASE b WHEN TRUE THEN X'FF' WHEN FALSE THEN X'00' END AS b,
   UNHEX(LPAD(HEX(i & 4294967295), 8, '0')) AS i,
@@ -26,12 +26,13 @@ SELECT
   END)[0]), 16, '0')) AS d,
   CAST(s AS BINARY) AS s
 FROM src;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_p AS SELECT * FROM IDENTIFIER('pipefold_out_p' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS out_p (b BINARY, i BINARY, l BINARY, f BINARY, d BINARY, s BINARY);
 
 -- Replace the rows of sink 'out_p'.
 INSERT OVERWRITE out_p (b, i, l, f, d, s)
 SELECT b, i, l, f, d, s
-FROM pipefold_dfd83f95_1_work_out_p;
+FROM pipefold_out_p;
 
-DROP TABLE IF EXISTS pipefold_dfd83f95_1_work_out_p;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_p' || pipefold_run);

@@ -2,6 +2,8 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
+
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
   CAST(RAISE_ERROR('pipefold: ' || (CASE
@@ -15,26 +17,22 @@ WHERE item__tag COLLATE UTF8_BINARY NOT IN ('int', 'long', 'itemMeta')
   OR (item__tag COLLATE UTF8_BINARY = 'int' AND item__int IS NULL)
   OR (item__tag COLLATE UTF8_BINARY = 'long' AND item__long IS NULL);
 
-DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_int;
-
 -- Compute the rows of sink 'out_split_int'.
-CREATE TABLE pipefold_46b4ab4f_1_work_out_split_int AS
+CREATE TABLE IDENTIFIER('pipefold_out_split_int' || pipefold_run) AS
 SELECT id, `user`, item__int AS item
 FROM src
 WHERE item__tag COLLATE UTF8_BINARY = 'int' AND item__int IS NOT NULL;
-
-DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_long;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_split_int AS SELECT * FROM IDENTIFIER('pipefold_out_split_int' || pipefold_run);
 
 -- Compute the rows of sink 'out_split_long'.
-CREATE TABLE pipefold_46b4ab4f_1_work_out_split_long AS
+CREATE TABLE IDENTIFIER('pipefold_out_split_long' || pipefold_run) AS
 SELECT id, `user`, item__long AS item
 FROM src
 WHERE item__tag COLLATE UTF8_BINARY = 'long' AND item__long IS NOT NULL;
-
-DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_item_meta;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_split_long AS SELECT * FROM IDENTIFIER('pipefold_out_split_long' || pipefold_run);
 
 -- Compute the rows of sink 'out_split_itemMeta'.
-CREATE TABLE pipefold_46b4ab4f_1_work_out_split_item_meta AS
+CREATE TABLE IDENTIFIER('pipefold_out_split_item_meta' || pipefold_run) AS
 SELECT
   id,
   `user`,
@@ -47,6 +45,7 @@ SELECT
   `item__itemMeta__desc` AS item__desc
 FROM src
 WHERE item__tag COLLATE UTF8_BINARY = 'itemMeta';
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_split_item_meta AS SELECT * FROM IDENTIFIER('pipefold_out_split_item_meta' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS out_split_int (id BIGINT, `user` STRING, item INT);
 
@@ -63,18 +62,18 @@ CREATE TABLE IF NOT EXISTS `out_split_itemMeta` (
 -- Replace the rows of sink 'out_split_int'.
 INSERT OVERWRITE out_split_int (id, `user`, item)
 SELECT id, `user`, item
-FROM pipefold_46b4ab4f_1_work_out_split_int;
+FROM pipefold_out_split_int;
 
 -- Replace the rows of sink 'out_split_long'.
 INSERT OVERWRITE out_split_long (id, `user`, item)
 SELECT id, `user`, item
-FROM pipefold_46b4ab4f_1_work_out_split_long;
+FROM pipefold_out_split_long;
 
 -- Replace the rows of sink 'out_split_itemMeta'.
 INSERT OVERWRITE `out_split_itemMeta` (id, `user`, item__tag, item__id, item__desc)
 SELECT id, `user`, item__tag, item__id, item__desc
-FROM pipefold_46b4ab4f_1_work_out_split_item_meta;
+FROM pipefold_out_split_item_meta;
 
-DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_item_meta;
-DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_long;
-DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_int;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_split_item_meta' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_split_long' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_split_int' || pipefold_run);

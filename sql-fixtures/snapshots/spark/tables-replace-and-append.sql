@@ -2,33 +2,31 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_aa88e7a5_1_work_replaced;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of sink 'replaced'.
-CREATE TABLE pipefold_aa88e7a5_1_work_replaced AS
+CREATE TABLE IDENTIFIER('pipefold_replaced' || pipefold_run) AS
 SELECT n
 FROM numbers;
-
-DROP TABLE IF EXISTS pipefold_aa88e7a5_1_work_appended;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_replaced AS SELECT * FROM IDENTIFIER('pipefold_replaced' || pipefold_run);
 
 -- Compute the rows of sink 'appended'.
-CREATE TABLE pipefold_aa88e7a5_1_work_appended AS
+CREATE TABLE IDENTIFIER('pipefold_appended' || pipefold_run) AS
 SELECT n
 FROM numbers;
-
-DROP TABLE IF EXISTS pipefold_aa88e7a5_1_work_made;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_appended AS SELECT * FROM IDENTIFIER('pipefold_appended' || pipefold_run);
 
 -- Compute the rows of sink 'made'.
-CREATE TABLE pipefold_aa88e7a5_1_work_made AS
+CREATE TABLE IDENTIFIER('pipefold_made' || pipefold_run) AS
 SELECT n
 FROM numbers;
-
-DROP TABLE IF EXISTS pipefold_aa88e7a5_1_work_begun;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_made AS SELECT * FROM IDENTIFIER('pipefold_made' || pipefold_run);
 
 -- Compute the rows of sink 'begun'.
-CREATE TABLE pipefold_aa88e7a5_1_work_begun AS
+CREATE TABLE IDENTIFIER('pipefold_begun' || pipefold_run) AS
 SELECT n
 FROM numbers;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_begun AS SELECT * FROM IDENTIFIER('pipefold_begun' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS replaced (n INT);
 
@@ -41,24 +39,24 @@ CREATE TABLE IF NOT EXISTS begun (n INT);
 -- Replace the rows of sink 'replaced'.
 INSERT OVERWRITE replaced (n)
 SELECT n
-FROM pipefold_aa88e7a5_1_work_replaced;
+FROM pipefold_replaced;
 
 -- Add the rows of sink 'appended'.
 INSERT INTO appended (n)
 SELECT n
-FROM pipefold_aa88e7a5_1_work_appended;
+FROM pipefold_appended;
 
 -- Replace the rows of sink 'made'.
 INSERT OVERWRITE made (n)
 SELECT n
-FROM pipefold_aa88e7a5_1_work_made;
+FROM pipefold_made;
 
 -- Add the rows of sink 'begun'.
 INSERT INTO begun (n)
 SELECT n
-FROM pipefold_aa88e7a5_1_work_begun;
+FROM pipefold_begun;
 
-DROP TABLE IF EXISTS pipefold_aa88e7a5_1_work_begun;
-DROP TABLE IF EXISTS pipefold_aa88e7a5_1_work_made;
-DROP TABLE IF EXISTS pipefold_aa88e7a5_1_work_appended;
-DROP TABLE IF EXISTS pipefold_aa88e7a5_1_work_replaced;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_begun' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_made' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_appended' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_replaced' || pipefold_run);

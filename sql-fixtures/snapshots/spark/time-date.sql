@@ -2,6 +2,8 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
+
 -- Check the rows of stage 'text', and fail at a bad one.
 WITH typed_tried AS (
   SELECT
@@ -22,10 +24,8 @@ SELECT
 FROM typed
 WHERE x IS NOT NULL AND NOT (x BETWEEN DATE '0001-01-01' AND DATE '9999-12-31');
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
-
 -- Compute the rows of sink 'good'.
-CREATE TABLE pipefold_3eb9713c_1_work_good AS
+CREATE TABLE IDENTIFIER('pipefold_good' || pipefold_run) AS
 WITH typed_tried AS (
   SELECT
     x,
@@ -43,11 +43,10 @@ typed AS (
 SELECT
   CASE WHEN x BETWEEN DATE '0001-01-01' AND DATE '9999-12-31' THEN CAST(x AS STRING) END AS x
 FROM typed;
-
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_good AS SELECT * FROM IDENTIFIER('pipefold_good' || pipefold_run);
 
 -- Compute the rows of sink 'bad'.
-CREATE TABLE pipefold_3eb9713c_1_work_bad AS
+CREATE TABLE IDENTIFIER('pipefold_bad' || pipefold_run) AS
 WITH typed_tried AS (
   SELECT
     x,
@@ -60,6 +59,7 @@ WITH typed_tried AS (
 SELECT x
 FROM typed_tried
 WHERE x IS NOT NULL AND x_date IS NULL;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_bad AS SELECT * FROM IDENTIFIER('pipefold_bad' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS good (x STRING);
 
@@ -68,12 +68,12 @@ CREATE TABLE IF NOT EXISTS bad (x STRING);
 -- Replace the rows of sink 'good'.
 INSERT OVERWRITE good (x)
 SELECT x
-FROM pipefold_3eb9713c_1_work_good;
+FROM pipefold_good;
 
 -- Replace the rows of sink 'bad'.
 INSERT OVERWRITE bad (x)
 SELECT x
-FROM pipefold_3eb9713c_1_work_bad;
+FROM pipefold_bad;
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_bad' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_good' || pipefold_run);

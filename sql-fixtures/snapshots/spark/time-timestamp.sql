@@ -2,6 +2,8 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
+
 -- Check the rows of stage 'text', and fail at a bad one.
 WITH typed_tried AS (
   SELECT
@@ -25,10 +27,8 @@ WHERE x IS NOT NULL
   AND NOT (x BETWEEN TIMESTAMP_LTZ '0001-01-01 00:00:00Z'
     AND TIMESTAMP_LTZ '9999-12-31 23:59:59.999999Z');
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
-
 -- Compute the rows of sink 'good'.
-CREATE TABLE pipefold_3eb9713c_1_work_good AS
+CREATE TABLE IDENTIFIER('pipefold_good' || pipefold_run) AS
 WITH typed_tried AS (
   SELECT
     x,
@@ -50,11 +50,10 @@ SELECT
       AND TIMESTAMP_LTZ '9999-12-31 23:59:59.999999Z' THEN REPLACE(OVERLAY('0000-00-00T00:00:00.000000', REPLACE(CAST(TIMESTAMP_NTZ '1970-01-01' + UNIX_MICROS(x) * INTERVAL 1 MICROSECOND AS STRING), ' ', 'T'), 1), '.000000', '') || 'Z'
   END AS x
 FROM typed;
-
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_good AS SELECT * FROM IDENTIFIER('pipefold_good' || pipefold_run);
 
 -- Compute the rows of sink 'bad'.
-CREATE TABLE pipefold_3eb9713c_1_work_bad AS
+CREATE TABLE IDENTIFIER('pipefold_bad' || pipefold_run) AS
 WITH typed_tried AS (
   SELECT
     x,
@@ -68,6 +67,7 @@ WITH typed_tried AS (
 SELECT x
 FROM typed_tried
 WHERE x IS NOT NULL AND x_timestamp IS NULL;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_bad AS SELECT * FROM IDENTIFIER('pipefold_bad' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS good (x STRING);
 
@@ -76,12 +76,12 @@ CREATE TABLE IF NOT EXISTS bad (x STRING);
 -- Replace the rows of sink 'good'.
 INSERT OVERWRITE good (x)
 SELECT x
-FROM pipefold_3eb9713c_1_work_good;
+FROM pipefold_good;
 
 -- Replace the rows of sink 'bad'.
 INSERT OVERWRITE bad (x)
 SELECT x
-FROM pipefold_3eb9713c_1_work_bad;
+FROM pipefold_bad;
 
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
-DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_bad' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_good' || pipefold_run);

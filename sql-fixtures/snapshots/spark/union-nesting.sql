@@ -2,10 +2,10 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_62ddf819_1_work_out_i;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of sink 'out_i'.
-CREATE TABLE pipefold_62ddf819_1_work_out_i AS
+CREATE TABLE IDENTIFIER('pipefold_out_i' || pipefold_run) AS
 WITH u AS (
   SELECT n
   FROM one
@@ -18,11 +18,10 @@ FROM u
 INTERSECT
 SELECT n
 FROM two;
-
-DROP TABLE IF EXISTS pipefold_62ddf819_1_work_out_outer;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_i AS SELECT * FROM IDENTIFIER('pipefold_out_i' || pipefold_run);
 
 -- Compute the rows of sink 'out_outer'.
-CREATE TABLE pipefold_62ddf819_1_work_out_outer AS
+CREATE TABLE IDENTIFIER('pipefold_out_outer' || pipefold_run) AS
 WITH `inner` AS (
   SELECT n
   FROM both_
@@ -35,6 +34,7 @@ FROM both_
 EXCEPT
 SELECT n
 FROM `inner`;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out_outer AS SELECT * FROM IDENTIFIER('pipefold_out_outer' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS out_i (n INT);
 
@@ -43,12 +43,12 @@ CREATE TABLE IF NOT EXISTS out_outer (n INT);
 -- Replace the rows of sink 'out_i'.
 INSERT OVERWRITE out_i (n)
 SELECT n
-FROM pipefold_62ddf819_1_work_out_i;
+FROM pipefold_out_i;
 
 -- Replace the rows of sink 'out_outer'.
 INSERT OVERWRITE out_outer (n)
 SELECT n
-FROM pipefold_62ddf819_1_work_out_outer;
+FROM pipefold_out_outer;
 
-DROP TABLE IF EXISTS pipefold_62ddf819_1_work_out_outer;
-DROP TABLE IF EXISTS pipefold_62ddf819_1_work_out_i;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_outer' || pipefold_run);
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out_i' || pipefold_run);

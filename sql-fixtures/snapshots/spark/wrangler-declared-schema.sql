@@ -2,10 +2,10 @@
 -- Through SparkSession.sql, collect each result: a check that is not fetched does not run.
 -- Pipeline pipeline, for spark.
 
-DROP TABLE IF EXISTS pipefold_b0e4aff3_1_work_out;
+DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of sink 'out'.
-CREATE TABLE pipefold_b0e4aff3_1_work_out AS
+CREATE TABLE IDENTIFIER('pipefold_out' || pipefold_run) AS
 WITH w_values_1 AS (
   SELECT
     id,
@@ -45,12 +45,13 @@ WHERE (`QTY_long0` IS NOT NULL
     OR id IS NULL
     OR CAST(LENGTH(TRIM(LEADING ' \u0009\u000D\u000A' FROM id COLLATE UTF8_BINARY)) AS BIGINT) = 0)
   AND id_int IS NOT NULL;
+CREATE OR REPLACE TEMPORARY VIEW pipefold_out AS SELECT * FROM IDENTIFIER('pipefold_out' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS out (`QTY` BIGINT, id INT, code STRING, note STRING);
 
 -- Replace the rows of sink 'out'.
 INSERT OVERWRITE out (`QTY`, id, code, note)
 SELECT `QTY`, id, code, note
-FROM pipefold_b0e4aff3_1_work_out;
+FROM pipefold_out;
 
-DROP TABLE IF EXISTS pipefold_b0e4aff3_1_work_out;
+DROP TABLE IF EXISTS IDENTIFIER('pipefold_out' || pipefold_run);

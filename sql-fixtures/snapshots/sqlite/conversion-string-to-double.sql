@@ -161,18 +161,33 @@ SELECT was, x
 FROM p_tried
 WHERE x IS NOT NULL AND x_double IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out_p', 'out_p_error')
+  AND child.name COLLATE NOCASE NOT IN ('out_p', 'out_p_error');
+
 CREATE TABLE IF NOT EXISTS out_p (was TEXT, x DOUBLE);
 
 CREATE TABLE IF NOT EXISTS out_p_error (was TEXT, x TEXT);
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p_error'.
+DELETE FROM out_p_error;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_p_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_p_error;
+
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_p'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (was, x)
 SELECT was, x
 FROM pipefold_out_p;
 
--- Replace the rows of sink 'out_p_error'.
-DELETE FROM out_p_error;
+-- Add the rows of sink 'out_p_error'.
 INSERT INTO out_p_error (was, x)
 SELECT was, x
 FROM pipefold_out_p_error;

@@ -35,10 +35,21 @@ SELECT g, i, s
 FROM kept_ranked
 WHERE place = 1;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('kept_out')
+  AND child.name COLLATE NOCASE NOT IN ('kept_out');
+
 CREATE TABLE IF NOT EXISTS kept_out (g TEXT, i INT4, s TEXT);
 
--- Replace the rows of sink 'kept_out'.
+-- Delete the old rows of sink 'kept_out'.
 DELETE FROM kept_out;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''kept_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM kept_out;
+
+-- Add the rows of sink 'kept_out'.
 INSERT INTO kept_out (g, i, s)
 SELECT g, i, s
 FROM pipefold_kept_out;

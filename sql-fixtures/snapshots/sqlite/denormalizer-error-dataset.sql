@@ -5,6 +5,43 @@ BEGIN IMMEDIATE;
 SELECT json_extract(random(), 'pipefold: ' || 'the database is in ' || encoding || ', but must be in UTF-8')
 FROM pragma_encoding WHERE encoding <> 'UTF-8';
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    id COLLATE BINARY AS id,
+    name COLLATE BINARY AS name,
+    value COLLATE BINARY AS value
+  FROM (
+    SELECT
+      CASE WHEN typeof(id) NOT IN ('text', 'null')
+        THEN json_extract(random(), 'pipefold: ' || 'source ''src'' has a value in column ''id'' that is no string: ' || substr(quote(id), 1, 200))
+        ELSE id
+      END AS id,
+      CASE WHEN typeof(name) NOT IN ('text', 'null')
+        THEN json_extract(random(), 'pipefold: ' || 'source ''src'' has a value in column ''name'' that is no string: ' || substr(quote(name), 1, 200))
+        ELSE name
+      END AS name,
+      CASE WHEN typeof(value) NOT IN ('text', 'null')
+        THEN json_extract(random(), 'pipefold: ' || 'source ''src'' has a value in column ''value'' that is no string: ' || substr(quote(value), 1, 200))
+        ELSE value
+      END AS value
+    FROM src
+    LIMIT -1 OFFSET 0
+  )
+  WHERE id IS NOT NULL
+  LIMIT -1 OFFSET 0
+),
+wide_ranges AS (
+  SELECT id, name, MIN(value) AS least_value, MAX(value) AS greatest_value
+  FROM wide_rows
+  WHERE name = 'A'
+  GROUP BY id, name
+)
+SELECT
+  json_extract(random(), 'pipefold: ' || ('stage ''wide'' has different values for "' || substr(name, 1, 200) || '" where id is "' || substr(id, 1, 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_wide'.
 CREATE TEMPORARY TABLE pipefold_out_wide AS
 WITH wide_rows AS (
@@ -58,12 +95,23 @@ FROM (
 )
 WHERE id IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out_wide')
+  AND child.name COLLATE NOCASE NOT IN ('out_wide');
+
 CREATE TABLE IF NOT EXISTS out_wide (id TEXT, `A` TEXT);
 
 CREATE TABLE IF NOT EXISTS dropped (id TEXT, name TEXT, value TEXT);
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_wide'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, `A`)
 SELECT id, `A`
 FROM pipefold_out_wide;

@@ -73,10 +73,21 @@ SELECT id, MAX(CASE WHEN name = 'Colour' THEN value END) AS `Colour`
 FROM wide_rows
 GROUP BY id;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out_wide')
+  AND child.name COLLATE NOCASE NOT IN ('out_wide');
+
 CREATE TABLE IF NOT EXISTS out_wide (id TEXT, `Colour` TEXT);
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_wide'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, `Colour`)
 SELECT id, `Colour`
 FROM pipefold_out_wide;

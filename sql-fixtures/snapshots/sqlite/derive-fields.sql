@@ -167,7 +167,8 @@ WITH more_values AS (
 )
 SELECT
   new_value AS value,
-  CASE
+  iif(instr(user, char(0)), json_extract(random(), 'pipefold: ' || 'SQLite cannot measure, cut or match text that holds NUL'),
+    CASE
     WHEN length(user) = octet_length(user) THEN upper(user)
     WHEN user GLOB '*[ƀ-ƹƽ-ƿǅ-ȗȝ-ʒʝ-ʞͅԁ-ԯա-ևა-ჺჽ-ჿᏸ-ᏽᲀ-ᲈᵹ-ᶎḁ-ᾼιῂ-ῌῐ-ῗῠ-ῧῲ-ῼⅎⅰ-ⅿↄⓐ-ⓩⰰ-ⳣⳬ-ⳮⳳⴀ-ⴭꙁ-ꙭꚁ-ꚛꜣ-ꞇꞌꞑ-ꟶꭓꭰ-ꮿﬀ-ﬗａ-ｚ𐐨-𐑏𐓘-𐓻𐳀-𐳲𑣀-𑣟𖹠-𖹿𞤢-𞥃]*'
       THEN json_extract(random(), 'pipefold: ' || 'stage ''more'' cannot compute field ''user'': ' || substr(user, 1, 200))
@@ -185,7 +186,7 @@ SELECT
         FROM steps, letters WHERE length(rest) > 0
       )
       SELECT text FROM steps WHERE length(rest) = 0)
-  END AS user,
+  END) AS user,
   `unit price`,
   item__tag,
   item__id,
@@ -205,6 +206,13 @@ SELECT
   item__tag IS NOT NULL AS has_item,
   'order' AS kind
 FROM more_values;
+
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out')
+  AND child.name COLLATE NOCASE NOT IN ('out');
 
 CREATE TABLE IF NOT EXISTS out (
   value INT4,
@@ -229,8 +237,12 @@ CREATE TABLE IF NOT EXISTS out (
   kind TEXT
 );
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM out;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out;
+
+-- Add the rows of sink 'out'.
 INSERT INTO out (
   value,
   user,

@@ -19,10 +19,21 @@ FROM (
 ) words
 GROUP BY words.k COLLATE BINARY;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('keys_out')
+  AND child.name COLLATE NOCASE NOT IN ('keys_out');
+
 CREATE TABLE IF NOT EXISTS keys_out (k TEXT);
 
--- Replace the rows of sink 'keys_out'.
+-- Delete the old rows of sink 'keys_out'.
 DELETE FROM keys_out;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''keys_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM keys_out;
+
+-- Add the rows of sink 'keys_out'.
 INSERT INTO keys_out (k)
 SELECT k
 FROM pipefold_keys_out;

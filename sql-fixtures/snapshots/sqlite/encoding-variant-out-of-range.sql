@@ -115,12 +115,28 @@ SELECT
 FROM pipefold_src_parts
 WHERE item_rejected = 0 AND item__tag IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('good', 'bad')
+  AND child.name COLLATE NOCASE NOT IN ('good', 'bad');
+
 CREATE TABLE IF NOT EXISTS good (item__tag TEXT, item__int INT4, item__string TEXT);
 
 CREATE TABLE IF NOT EXISTS bad (item TEXT);
 
--- Replace the rows of sink 'good'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''bad'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM bad;
+
+-- Delete the old rows of sink 'good'.
 DELETE FROM good;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''good'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM good;
+
+-- Add the rows of sink 'good'.
 INSERT INTO good (item__tag, item__int, item__string)
 SELECT
   item__tag,
@@ -129,8 +145,7 @@ SELECT
 FROM pipefold_src_parts
 WHERE item_rejected = 0;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (item)
 SELECT item
 FROM pipefold_src_parts

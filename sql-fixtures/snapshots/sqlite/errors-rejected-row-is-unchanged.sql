@@ -65,18 +65,33 @@ SELECT id, amount
 FROM typed_tried
 WHERE amount IS NOT NULL AND amount_int IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out_typed', 'out_typed_error')
+  AND child.name COLLATE NOCASE NOT IN ('out_typed', 'out_typed_error');
+
 CREATE TABLE IF NOT EXISTS out_typed (n INT4);
 
 CREATE TABLE IF NOT EXISTS out_typed_error (id INT4, amount TEXT);
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_typed_error'.
+DELETE FROM out_typed_error;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_typed_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_typed_error;
+
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_typed'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (n)
 SELECT n
 FROM pipefold_out_typed;
 
--- Replace the rows of sink 'out_typed_error'.
-DELETE FROM out_typed_error;
+-- Add the rows of sink 'out_typed_error'.
 INSERT INTO out_typed_error (id, amount)
 SELECT id, amount
 FROM pipefold_out_typed_error;

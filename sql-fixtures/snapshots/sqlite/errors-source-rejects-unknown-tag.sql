@@ -64,18 +64,33 @@ FROM (
 )
 WHERE x__tag COLLATE BINARY NOT IN ('int', 'string');
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out_src', 'out_src_error')
+  AND child.name COLLATE NOCASE NOT IN ('out_src', 'out_src_error');
+
 CREATE TABLE IF NOT EXISTS out_src (id INT4, x__tag TEXT, x__int INT4, x__string TEXT);
 
 CREATE TABLE IF NOT EXISTS out_src_error (id INT4, x__tag TEXT, x__int INT4, x__string TEXT);
 
--- Replace the rows of sink 'out_src'.
+-- Delete the old rows of sink 'out_src_error'.
+DELETE FROM out_src_error;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_src_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_src_error;
+
+-- Delete the old rows of sink 'out_src'.
 DELETE FROM out_src;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_src'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_src;
+
+-- Add the rows of sink 'out_src'.
 INSERT INTO out_src (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM pipefold_out_src;
 
--- Replace the rows of sink 'out_src_error'.
-DELETE FROM out_src_error;
+-- Add the rows of sink 'out_src_error'.
 INSERT INTO out_src_error (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM pipefold_out_src_error;

@@ -133,6 +133,13 @@ SELECT status, total, qty
 FROM dear_values
 WHERE condition_quotient IS NULL AND total IS NOT NULL AND qty IS NOT NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('closed', 'out', 'cheap', 'bad')
+  AND child.name COLLATE NOCASE NOT IN ('closed', 'out', 'cheap', 'bad');
+
 CREATE TABLE IF NOT EXISTS closed (status TEXT, total BIGINT, qty INT4);
 
 CREATE TABLE IF NOT EXISTS out (status TEXT, total BIGINT, qty INT4);
@@ -141,26 +148,42 @@ CREATE TABLE IF NOT EXISTS cheap (status TEXT, total BIGINT, qty INT4);
 
 CREATE TABLE IF NOT EXISTS bad (status TEXT, total BIGINT, qty INT4);
 
--- Replace the rows of sink 'closed'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''bad'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM bad;
+
+-- Delete the old rows of sink 'cheap'.
+DELETE FROM cheap;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''cheap'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM cheap;
+
+-- Delete the old rows of sink 'out'.
+DELETE FROM out;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out;
+
+-- Delete the old rows of sink 'closed'.
 DELETE FROM closed;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''closed'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM closed;
+
+-- Add the rows of sink 'closed'.
 INSERT INTO closed (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_closed;
 
--- Replace the rows of sink 'out'.
-DELETE FROM out;
+-- Add the rows of sink 'out'.
 INSERT INTO out (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_out;
 
--- Replace the rows of sink 'cheap'.
-DELETE FROM cheap;
+-- Add the rows of sink 'cheap'.
 INSERT INTO cheap (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_cheap;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_bad;

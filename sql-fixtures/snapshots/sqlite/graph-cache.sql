@@ -24,18 +24,33 @@ CREATE TEMPORARY TABLE pipefold_text AS
 SELECT CAST(n AS TEXT) AS n
 FROM pipefold_src;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out_text', 'out_twice')
+  AND child.name COLLATE NOCASE NOT IN ('out_text', 'out_twice');
+
 CREATE TABLE IF NOT EXISTS out_text (n TEXT);
 
 CREATE TABLE IF NOT EXISTS out_twice (n TEXT);
 
--- Replace the rows of sink 'out_text'.
+-- Delete the old rows of sink 'out_twice'.
+DELETE FROM out_twice;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_twice'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_twice;
+
+-- Delete the old rows of sink 'out_text'.
 DELETE FROM out_text;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_text'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_text;
+
+-- Add the rows of sink 'out_text'.
 INSERT INTO out_text (n)
 SELECT n
 FROM pipefold_text;
 
--- Replace the rows of sink 'out_twice'.
-DELETE FROM out_twice;
+-- Add the rows of sink 'out_twice'.
 INSERT INTO out_twice (n)
 SELECT n
 FROM pipefold_text

@@ -5,8 +5,8 @@ BEGIN IMMEDIATE;
 SELECT json_extract(random(), 'pipefold: ' || 'the database is in ' || encoding || ', but must be in UTF-8')
 FROM pragma_encoding WHERE encoding <> 'UTF-8';
 
--- Compute the rows of stage 'totals'.
-CREATE TEMPORARY TABLE pipefold_totals_groups AS
+-- Compute the rows of sink 'totals_out'.
+CREATE TEMPORARY TABLE pipefold_totals_out AS
 WITH totals_rows AS (
   SELECT g COLLATE BINARY AS g, i, CASE WHEN i IS NULL THEN 1 END AS i_missing, b
   FROM (
@@ -33,24 +33,24 @@ SELECT
   COUNT(*) AS `rows`,
   COUNT(i) AS known,
   COUNT(i_missing) AS gaps,
-  CAST(COUNT(DISTINCT i) + CASE WHEN COUNT(*) > COUNT(i) THEN 1 ELSE 0 END AS INTEGER) AS kinds,
-  CASE WHEN SUM(i) BETWEEN -2147483648 AND 2147483647
-    THEN CAST(SUM(i) AS INTEGER) END AS i,
+  CAST(COUNT(DISTINCT i) AS INTEGER) AS kinds,
+  SUM(i) AS i,
   CASE WHEN COUNT(i) > 0 THEN coalesce(
     CAST(SUM(i) AS REAL) / CAST(COUNT(i) AS REAL),
     json_extract(random(), 'pipefold: ' || 'SQLite cannot hold NaN')) END AS mean,
   MIN(i) AS least,
   MAX(i) AS most,
-  MIN(b) AS every,
-  MAX(b) AS some
+  COALESCE(MIN(b), TRUE) AS every,
+  COALESCE(MAX(b), FALSE) AS some
 FROM totals_rows
 GROUP BY g;
 
--- Check the rows of stage 'totals', and fail at a bad one.
-SELECT
-  json_extract(random(), 'pipefold: ' || 'stage ''totals'' has a sum of field ''i'' that overflows its type, int. Convert the field to a wider type first') AS message
-FROM pipefold_totals_groups
-WHERE i IS NULL AND known > 0;
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('totals_out')
+  AND child.name COLLATE NOCASE NOT IN ('totals_out');
 
 CREATE TABLE IF NOT EXISTS totals_out (
   g TEXT,
@@ -58,7 +58,7 @@ CREATE TABLE IF NOT EXISTS totals_out (
   known BIGINT,
   gaps BIGINT,
   kinds INT4,
-  i INT4,
+  i BIGINT,
   mean DOUBLE,
   least INT4,
   most INT4,
@@ -66,23 +66,16 @@ CREATE TABLE IF NOT EXISTS totals_out (
   some BOOLEAN
 );
 
--- Replace the rows of sink 'totals_out'.
+-- Delete the old rows of sink 'totals_out'.
 DELETE FROM totals_out;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''totals_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM totals_out;
+
+-- Add the rows of sink 'totals_out'.
 INSERT INTO totals_out (g, `rows`, known, gaps, kinds, i, mean, least, most, every, some)
-SELECT
-  g,
-  `rows`,
-  known,
-  gaps,
-  kinds,
-  i,
-  mean,
-  least,
-  most,
-  COALESCE(every, TRUE) AS every,
-  COALESCE(some, FALSE) AS some
-FROM pipefold_totals_groups;
+SELECT g, `rows`, known, gaps, kinds, i, mean, least, most, every, some
+FROM pipefold_totals_out;
 
 COMMIT;
 
-DROP TABLE IF EXISTS temp.pipefold_totals_groups;
+DROP TABLE IF EXISTS temp.pipefold_totals_out;

@@ -45,6 +45,13 @@ SELECT
 FROM picks_rows
 GROUP BY g;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('picks_out')
+  AND child.name COLLATE NOCASE NOT IN ('picks_out');
+
 CREATE TABLE IF NOT EXISTS picks_out (
   g INT4,
   city TEXT,
@@ -55,8 +62,12 @@ CREATE TABLE IF NOT EXISTS picks_out (
   any_zip TEXT
 );
 
--- Replace the rows of sink 'picks_out'.
+-- Delete the old rows of sink 'picks_out'.
 DELETE FROM picks_out;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''picks_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM picks_out;
+
+-- Add the rows of sink 'picks_out'.
 INSERT INTO picks_out (g, city, zip, last_city, last_zip, zips, any_zip)
 SELECT g, city, zip, last_city, last_zip, zips, any_zip
 FROM pipefold_picks_out;

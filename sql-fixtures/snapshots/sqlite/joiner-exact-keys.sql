@@ -89,18 +89,33 @@ FROM everyone_customers customers
 LEFT JOIN everyone_orders orders ON orders.join_key IS NOT DISTINCT FROM customers.join_key
 WHERE orders.present IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out_located', 'out_everyone')
+  AND child.name COLLATE NOCASE NOT IN ('out_located', 'out_everyone');
+
 CREATE TABLE IF NOT EXISTS out_located (id INT4, city TEXT);
 
 CREATE TABLE IF NOT EXISTS out_everyone (id INT4, city TEXT);
 
--- Replace the rows of sink 'out_located'.
+-- Delete the old rows of sink 'out_everyone'.
+DELETE FROM out_everyone;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_everyone'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_everyone;
+
+-- Delete the old rows of sink 'out_located'.
 DELETE FROM out_located;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_located'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_located;
+
+-- Add the rows of sink 'out_located'.
 INSERT INTO out_located (id, city)
 SELECT id, city
 FROM pipefold_out_located;
 
--- Replace the rows of sink 'out_everyone'.
-DELETE FROM out_everyone;
+-- Add the rows of sink 'out_everyone'.
 INSERT INTO out_everyone (id, city)
 SELECT id, city
 FROM pipefold_out_everyone;

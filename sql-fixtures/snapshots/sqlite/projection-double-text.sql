@@ -37,10 +37,21 @@ FROM (
   LIMIT -1 OFFSET 0
 );
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out_p')
+  AND child.name COLLATE NOCASE NOT IN ('out_p');
+
 CREATE TABLE IF NOT EXISTS out_p (id INT4, x TEXT);
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_p'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (id, x)
 SELECT id, x
 FROM pipefold_out_p;

@@ -38,10 +38,21 @@ FROM (
   LIMIT -1 OFFSET 0
 );
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out_typed')
+  AND child.name COLLATE NOCASE NOT IN ('out_typed');
+
 CREATE TABLE IF NOT EXISTS out_typed (amount BIGINT);
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_typed'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (amount)
 SELECT amount
 FROM pipefold_out_typed;

@@ -49,18 +49,33 @@ FROM (
   LIMIT -1 OFFSET 0
 );
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('first_table', 'result')
+  AND child.name COLLATE NOCASE NOT IN ('first_table', 'result');
+
 CREATE TABLE IF NOT EXISTS first_table (k TEXT, n INT4);
 
 CREATE TABLE IF NOT EXISTS result (k TEXT, n INT4);
 
--- Replace the rows of sink 'first'.
+-- Delete the old rows of sink 'out'.
+DELETE FROM result;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM result;
+
+-- Delete the old rows of sink 'first'.
 DELETE FROM first_table;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''first'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM first_table;
+
+-- Add the rows of sink 'first'.
 INSERT INTO first_table (k, n)
 SELECT k, n
 FROM pipefold_first;
 
--- Replace the rows of sink 'out'.
-DELETE FROM result;
+-- Add the rows of sink 'out'.
 INSERT INTO result (k, n)
 SELECT k, n
 FROM pipefold_out;

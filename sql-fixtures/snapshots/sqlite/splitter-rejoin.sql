@@ -107,18 +107,33 @@ SELECT id, x
 FROM texts_tried
 WHERE x IS NOT NULL AND x_long IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out_merged', 'out_texts_error')
+  AND child.name COLLATE NOCASE NOT IN ('out_merged', 'out_texts_error');
+
 CREATE TABLE IF NOT EXISTS out_merged (id INT4, x BIGINT);
 
 CREATE TABLE IF NOT EXISTS out_texts_error (id INT4, x TEXT);
 
--- Replace the rows of sink 'out_merged'.
+-- Delete the old rows of sink 'out_texts_error'.
+DELETE FROM out_texts_error;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_texts_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_texts_error;
+
+-- Delete the old rows of sink 'out_merged'.
 DELETE FROM out_merged;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_merged'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_merged;
+
+-- Add the rows of sink 'out_merged'.
 INSERT INTO out_merged (id, x)
 SELECT id, x
 FROM pipefold_out_merged;
 
--- Replace the rows of sink 'out_texts_error'.
-DELETE FROM out_texts_error;
+-- Add the rows of sink 'out_texts_error'.
 INSERT INTO out_texts_error (id, x)
 SELECT id, x
 FROM pipefold_out_texts_error;

@@ -133,6 +133,13 @@ FROM (
 )
 WHERE item__tag COLLATE BINARY = 'itemMeta';
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out_split_int', 'out_split_long', 'out_split_itemMeta')
+  AND child.name COLLATE NOCASE NOT IN ('out_split_int', 'out_split_long', 'out_split_itemMeta');
+
 CREATE TABLE IF NOT EXISTS out_split_int (id BIGINT, user TEXT, item INT4);
 
 CREATE TABLE IF NOT EXISTS out_split_long (id BIGINT, user TEXT, item BIGINT);
@@ -145,20 +152,32 @@ CREATE TABLE IF NOT EXISTS `out_split_itemMeta` (
   item__desc TEXT
 );
 
--- Replace the rows of sink 'out_split_int'.
+-- Delete the old rows of sink 'out_split_itemMeta'.
+DELETE FROM `out_split_itemMeta`;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_split_itemMeta'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM `out_split_itemMeta`;
+
+-- Delete the old rows of sink 'out_split_long'.
+DELETE FROM out_split_long;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_split_long'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_split_long;
+
+-- Delete the old rows of sink 'out_split_int'.
 DELETE FROM out_split_int;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_split_int'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_split_int;
+
+-- Add the rows of sink 'out_split_int'.
 INSERT INTO out_split_int (id, user, item)
 SELECT id, user, item
 FROM pipefold_out_split_int;
 
--- Replace the rows of sink 'out_split_long'.
-DELETE FROM out_split_long;
+-- Add the rows of sink 'out_split_long'.
 INSERT INTO out_split_long (id, user, item)
 SELECT id, user, item
 FROM pipefold_out_split_long;
 
--- Replace the rows of sink 'out_split_itemMeta'.
-DELETE FROM `out_split_itemMeta`;
+-- Add the rows of sink 'out_split_itemMeta'.
 INSERT INTO `out_split_itemMeta` (id, user, item__tag, item__id, item__desc)
 SELECT id, user, item__tag, item__id, item__desc
 FROM pipefold_out_split_item_meta;

@@ -57,6 +57,13 @@ FROM (
   LIMIT -1 OFFSET 0
 );
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('replaced', 'made')
+  AND child.name COLLATE NOCASE NOT IN ('replaced', 'made');
+
 CREATE TABLE IF NOT EXISTS replaced (n INT4);
 
 CREATE TABLE IF NOT EXISTS appended (n INT4);
@@ -65,8 +72,17 @@ CREATE TABLE IF NOT EXISTS made (n INT4);
 
 CREATE TABLE IF NOT EXISTS begun (n INT4);
 
--- Replace the rows of sink 'replaced'.
+-- Delete the old rows of sink 'made'.
+DELETE FROM made;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''made'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM made;
+
+-- Delete the old rows of sink 'replaced'.
 DELETE FROM replaced;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''replaced'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM replaced;
+
+-- Add the rows of sink 'replaced'.
 INSERT INTO replaced (n)
 SELECT n
 FROM pipefold_replaced;
@@ -76,8 +92,7 @@ INSERT INTO appended (n)
 SELECT n
 FROM pipefold_appended;
 
--- Replace the rows of sink 'made'.
-DELETE FROM made;
+-- Add the rows of sink 'made'.
 INSERT INTO made (n)
 SELECT n
 FROM pipefold_made;

@@ -77,18 +77,33 @@ SELECT x
 FROM typed_tried
 WHERE x IS NOT NULL AND x_date IS NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('good', 'bad')
+  AND child.name COLLATE NOCASE NOT IN ('good', 'bad');
+
 CREATE TABLE IF NOT EXISTS good (x TEXT);
 
 CREATE TABLE IF NOT EXISTS bad (x TEXT);
 
--- Replace the rows of sink 'good'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''bad'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM bad;
+
+-- Delete the old rows of sink 'good'.
 DELETE FROM good;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''good'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM good;
+
+-- Add the rows of sink 'good'.
 INSERT INTO good (x)
 SELECT x
 FROM pipefold_good;
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (x)
 SELECT x
 FROM pipefold_bad;

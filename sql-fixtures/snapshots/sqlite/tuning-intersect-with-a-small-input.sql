@@ -84,18 +84,33 @@ FROM (
   LIMIT -1 OFFSET 0
 );
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('in_all', 'in_two')
+  AND child.name COLLATE NOCASE NOT IN ('in_all', 'in_two');
+
 CREATE TABLE IF NOT EXISTS in_all (s TEXT, n INT4);
 
 CREATE TABLE IF NOT EXISTS in_two (s TEXT, n INT4);
 
--- Replace the rows of sink 'in_all'.
+-- Delete the old rows of sink 'in_two'.
+DELETE FROM in_two;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''in_two'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM in_two;
+
+-- Delete the old rows of sink 'in_all'.
 DELETE FROM in_all;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''in_all'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM in_all;
+
+-- Add the rows of sink 'in_all'.
 INSERT INTO in_all (s, n)
 SELECT s, n
 FROM pipefold_in_all;
 
--- Replace the rows of sink 'in_two'.
-DELETE FROM in_two;
+-- Add the rows of sink 'in_two'.
 INSERT INTO in_two (s, n)
 SELECT s, n
 FROM pipefold_in_two;

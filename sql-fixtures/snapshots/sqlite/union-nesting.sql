@@ -83,18 +83,33 @@ EXCEPT
 SELECT n
 FROM `inner`;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out_i', 'out_outer')
+  AND child.name COLLATE NOCASE NOT IN ('out_i', 'out_outer');
+
 CREATE TABLE IF NOT EXISTS out_i (n INT4);
 
 CREATE TABLE IF NOT EXISTS out_outer (n INT4);
 
--- Replace the rows of sink 'out_i'.
+-- Delete the old rows of sink 'out_outer'.
+DELETE FROM out_outer;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_outer'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_outer;
+
+-- Delete the old rows of sink 'out_i'.
 DELETE FROM out_i;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out_i'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out_i;
+
+-- Add the rows of sink 'out_i'.
 INSERT INTO out_i (n)
 SELECT n
 FROM pipefold_out_i;
 
--- Replace the rows of sink 'out_outer'.
-DELETE FROM out_outer;
+-- Add the rows of sink 'out_outer'.
 INSERT INTO out_outer (n)
 SELECT n
 FROM pipefold_out_outer;

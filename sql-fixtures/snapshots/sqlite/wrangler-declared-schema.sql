@@ -64,10 +64,21 @@ WHERE (`QTY_long0` IS NOT NULL
   AND (id_int IS NOT NULL OR id IS NULL OR length(ltrim(id, CAST(X'20090D0A' AS TEXT))) = 0)
   AND id_int IS NOT NULL;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+  AND link.`table` COLLATE NOCASE IN ('out')
+  AND child.name COLLATE NOCASE NOT IN ('out');
+
 CREATE TABLE IF NOT EXISTS out (`QTY` BIGINT, id INT4, code TEXT, note TEXT);
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM out;
+SELECT json_extract(random(), 'pipefold: ' || 'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some')
+FROM out;
+
+-- Add the rows of sink 'out'.
 INSERT INTO out (`QTY`, id, code, note)
 SELECT `QTY`, id, code, note
 FROM pipefold_out;

@@ -53,20 +53,35 @@ FROM p_tried
 WHERE x IS NOT NULL AND x_double IS NULL
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'out_p'), 0), COALESCE(OBJECT_ID(N'out_p_error'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'out_p'), 0), COALESCE(OBJECT_ID(N'out_p_error'), 0));
+
 IF OBJECT_ID(N'out_p') IS NULL
 CREATE TABLE out_p (was NVARCHAR(MAX), x FLOAT);
 
 IF OBJECT_ID(N'out_p_error') IS NULL
 CREATE TABLE out_p_error (was NVARCHAR(MAX), x NVARCHAR(MAX));
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p_error'.
+DELETE FROM out_p_error;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_p_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_p_error;
+
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_p'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (was, x)
 SELECT was, x
 FROM [#pipefold_out_p];
 
--- Replace the rows of sink 'out_p_error'.
-DELETE FROM out_p_error;
+-- Add the rows of sink 'out_p_error'.
 INSERT INTO out_p_error (was, x)
 SELECT was, x
 FROM [#pipefold_out_p_error];

@@ -45,20 +45,35 @@ FROM typed_tried
 WHERE x IS NOT NULL AND x_decimal IS NULL
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'good'), 0), COALESCE(OBJECT_ID(N'bad'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'good'), 0), COALESCE(OBJECT_ID(N'bad'), 0));
+
 IF OBJECT_ID(N'good') IS NULL
 CREATE TABLE good (x NVARCHAR(MAX));
 
 IF OBJECT_ID(N'bad') IS NULL
 CREATE TABLE bad (x NVARCHAR(MAX));
 
--- Replace the rows of sink 'good'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''bad'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM bad;
+
+-- Delete the old rows of sink 'good'.
 DELETE FROM good;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''good'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM good;
+
+-- Add the rows of sink 'good'.
 INSERT INTO good (x)
 SELECT x
 FROM [#pipefold_good];
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (x)
 SELECT x
 FROM [#pipefold_bad];

@@ -26,11 +26,22 @@ FROM kept_ranked
 WHERE place = 1
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'kept_out'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'kept_out'), 0));
+
 IF OBJECT_ID(N'kept_out') IS NULL
 CREATE TABLE kept_out (g NVARCHAR(MAX), i INT, s NVARCHAR(MAX));
 
--- Replace the rows of sink 'kept_out'.
+-- Delete the old rows of sink 'kept_out'.
 DELETE FROM kept_out;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''kept_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM kept_out;
+
+-- Add the rows of sink 'kept_out'.
 INSERT INTO kept_out (g, i, s)
 SELECT g, i, s
 FROM [#pipefold_kept_out];

@@ -7,6 +7,26 @@ SET XACT_ABORT ON;
 SET ANSI_WARNINGS ON;
 SET CONCAT_NULL_YIELDS_NULL ON;
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    CAST(CAST(id AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) AS id,
+    CAST(CAST(name AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) AS name,
+    CAST(CAST(value AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) AS value
+  FROM src
+  WHERE id IS NOT NULL
+),
+wide_ranges AS (
+  SELECT id, name, MIN(value) AS least_value, MAX(value) AS greatest_value
+  FROM wide_rows
+  WHERE name = CONCAT(N'A', NCHAR(0))
+  GROUP BY id, name
+)
+SELECT
+  CAST(CONCAT('pipefold: [', CONCAT(CAST(N'' AS NVARCHAR(MAX)), N'stage ''wide'' has different values for "', CAST(LEFT(LEFT(CAST(name AS NVARCHAR(MAX)), LEN(CAST(name AS NVARCHAR(MAX))) - 1) COLLATE DATABASE_DEFAULT, 200) AS NVARCHAR(MAX)) COLLATE DATABASE_DEFAULT, N'" where id is "', CAST(LEFT(LEFT(CAST(id AS NVARCHAR(MAX)), LEN(CAST(id AS NVARCHAR(MAX))) - 1) COLLATE DATABASE_DEFAULT, 200) AS NVARCHAR(MAX)) COLLATE DATABASE_DEFAULT, N'"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest'''), ']', LEFT(NEWID(), 0)) AS INT) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_wide'.
 WITH wide_rows AS (
   SELECT
@@ -31,14 +51,25 @@ FROM src
 WHERE id IS NULL
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'out_wide'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'out_wide'), 0));
+
 IF OBJECT_ID(N'out_wide') IS NULL
 CREATE TABLE out_wide (id NVARCHAR(MAX), [A] NVARCHAR(MAX));
 
 IF OBJECT_ID(N'dropped') IS NULL
 CREATE TABLE dropped (id NVARCHAR(MAX), name NVARCHAR(MAX), value NVARCHAR(MAX));
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_wide'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, [A])
 SELECT id, [A]
 FROM [#pipefold_out_wide];

@@ -44,11 +44,22 @@ FROM wide_rows
 GROUP BY wide_rows.id
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'out_wide'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'out_wide'), 0));
+
 IF OBJECT_ID(N'out_wide') IS NULL
 CREATE TABLE out_wide (id NVARCHAR(MAX), [Colour] NVARCHAR(MAX));
 
--- Replace the rows of sink 'out_wide'.
+-- Delete the old rows of sink 'out_wide'.
 DELETE FROM out_wide;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_wide'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_wide;
+
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (id, [Colour])
 SELECT id, [Colour]
 FROM [#pipefold_out_wide];

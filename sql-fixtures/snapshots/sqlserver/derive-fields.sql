@@ -132,6 +132,13 @@ SELECT
 FROM more_values
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'out'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'out'), 0));
+
 IF OBJECT_ID(N'out') IS NULL
 CREATE TABLE out (
   value INT,
@@ -156,8 +163,12 @@ CREATE TABLE out (
   kind NVARCHAR(MAX)
 );
 
--- Replace the rows of sink 'out'.
+-- Delete the old rows of sink 'out'.
 DELETE FROM out;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out;
+
+-- Add the rows of sink 'out'.
 INSERT INTO out (
   value,
   [user],

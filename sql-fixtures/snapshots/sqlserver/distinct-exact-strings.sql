@@ -16,11 +16,22 @@ GROUP BY
   CAST(CAST(words.k AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'keys_out'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'keys_out'), 0));
+
 IF OBJECT_ID(N'keys_out') IS NULL
 CREATE TABLE keys_out (k NVARCHAR(MAX));
 
--- Replace the rows of sink 'keys_out'.
+-- Delete the old rows of sink 'keys_out'.
 DELETE FROM keys_out;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''keys_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM keys_out;
+
+-- Add the rows of sink 'keys_out'.
 INSERT INTO keys_out (k)
 SELECT k
 FROM [#pipefold_keys_out];

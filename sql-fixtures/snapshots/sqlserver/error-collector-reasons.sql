@@ -7,6 +7,26 @@ SET XACT_ABORT ON;
 SET ANSI_WARNINGS ON;
 SET CONCAT_NULL_YIELDS_NULL ON;
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    CAST(CAST(k AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) AS k,
+    CAST(CAST(n AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) AS n,
+    CAST(CAST(v AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) AS v
+  FROM src
+  WHERE k IS NOT NULL
+),
+wide_ranges AS (
+  SELECT k, n, MIN(v) AS least_value, MAX(v) AS greatest_value
+  FROM wide_rows
+  WHERE n = CONCAT(N'x', NCHAR(0))
+  GROUP BY k, n
+)
+SELECT
+  CAST(CONCAT('pipefold: [', CONCAT(CAST(N'' AS NVARCHAR(MAX)), N'stage ''wide'' has different values for "', CAST(LEFT(LEFT(CAST(n AS NVARCHAR(MAX)), LEN(CAST(n AS NVARCHAR(MAX))) - 1) COLLATE DATABASE_DEFAULT, 200) AS NVARCHAR(MAX)) COLLATE DATABASE_DEFAULT, N'" where k is "', CAST(LEFT(LEFT(CAST(k AS NVARCHAR(MAX)), LEN(CAST(k AS NVARCHAR(MAX))) - 1) COLLATE DATABASE_DEFAULT, 200) AS NVARCHAR(MAX)) COLLATE DATABASE_DEFAULT, N'"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest'''), ']', LEFT(NEWID(), 0)) AS INT) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 -- Compute the rows of sink 'out_typed'.
 WITH typed_tried AS (
   SELECT
@@ -96,6 +116,17 @@ FROM src
 WHERE k IS NULL
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'out_typed'), 0),
+    COALESCE(OBJECT_ID(N'out_wide'), 0),
+    COALESCE(OBJECT_ID(N'out_rejected'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'out_typed'), 0),
+    COALESCE(OBJECT_ID(N'out_wide'), 0),
+    COALESCE(OBJECT_ID(N'out_rejected'), 0));
+
 IF OBJECT_ID(N'out_typed') IS NULL
 CREATE TABLE out_typed (k NVARCHAR(MAX), n INT, v BIT);
 
@@ -112,20 +143,32 @@ CREATE TABLE out_rejected (
   stage NVARCHAR(MAX)
 );
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_rejected'.
+DELETE FROM out_rejected;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_rejected'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_rejected;
+
+-- Delete the old rows of sink 'out_wide'.
+DELETE FROM out_wide;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_wide'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_wide;
+
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_typed'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (k, n, v)
 SELECT k, n, v
 FROM [#pipefold_out_typed];
 
--- Replace the rows of sink 'out_wide'.
-DELETE FROM out_wide;
+-- Add the rows of sink 'out_wide'.
 INSERT INTO out_wide (k, x)
 SELECT k, x
 FROM [#pipefold_out_wide];
 
--- Replace the rows of sink 'out_rejected'.
-DELETE FROM out_rejected;
+-- Add the rows of sink 'out_rejected'.
 INSERT INTO out_rejected (k, n, v, why, code, stage)
 SELECT k, n, v, why, code, stage
 FROM [#pipefold_out_rejected];

@@ -37,20 +37,35 @@ FROM things
 WHERE (CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'string', NCHAR(0)))
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'out_src'), 0), COALESCE(OBJECT_ID(N'out_src_error'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'out_src'), 0), COALESCE(OBJECT_ID(N'out_src_error'), 0));
+
 IF OBJECT_ID(N'out_src') IS NULL
 CREATE TABLE out_src (id INT, x__tag NVARCHAR(MAX), x__int INT, x__string NVARCHAR(MAX));
 
 IF OBJECT_ID(N'out_src_error') IS NULL
 CREATE TABLE out_src_error (id INT, x__tag NVARCHAR(MAX), x__int INT, x__string NVARCHAR(MAX));
 
--- Replace the rows of sink 'out_src'.
+-- Delete the old rows of sink 'out_src_error'.
+DELETE FROM out_src_error;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_src_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_src_error;
+
+-- Delete the old rows of sink 'out_src'.
 DELETE FROM out_src;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_src'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_src;
+
+-- Add the rows of sink 'out_src'.
 INSERT INTO out_src (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM [#pipefold_out_src];
 
--- Replace the rows of sink 'out_src_error'.
-DELETE FROM out_src_error;
+-- Add the rows of sink 'out_src_error'.
 INSERT INTO out_src_error (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM [#pipefold_out_src_error];

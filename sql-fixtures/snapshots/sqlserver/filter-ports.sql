@@ -79,6 +79,19 @@ FROM dear_values
 WHERE condition_quotient IS NULL AND total IS NOT NULL AND qty IS NOT NULL
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'closed'), 0),
+    COALESCE(OBJECT_ID(N'out'), 0),
+    COALESCE(OBJECT_ID(N'cheap'), 0),
+    COALESCE(OBJECT_ID(N'bad'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'closed'), 0),
+    COALESCE(OBJECT_ID(N'out'), 0),
+    COALESCE(OBJECT_ID(N'cheap'), 0),
+    COALESCE(OBJECT_ID(N'bad'), 0));
+
 IF OBJECT_ID(N'closed') IS NULL
 CREATE TABLE closed (status NVARCHAR(MAX), total BIGINT, qty INT);
 
@@ -91,26 +104,42 @@ CREATE TABLE cheap (status NVARCHAR(MAX), total BIGINT, qty INT);
 IF OBJECT_ID(N'bad') IS NULL
 CREATE TABLE bad (status NVARCHAR(MAX), total BIGINT, qty INT);
 
--- Replace the rows of sink 'closed'.
+-- Delete the old rows of sink 'bad'.
+DELETE FROM bad;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''bad'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM bad;
+
+-- Delete the old rows of sink 'cheap'.
+DELETE FROM cheap;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''cheap'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM cheap;
+
+-- Delete the old rows of sink 'out'.
+DELETE FROM out;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out;
+
+-- Delete the old rows of sink 'closed'.
 DELETE FROM closed;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''closed'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM closed;
+
+-- Add the rows of sink 'closed'.
 INSERT INTO closed (status, total, qty)
 SELECT status, total, qty
 FROM [#pipefold_closed];
 
--- Replace the rows of sink 'out'.
-DELETE FROM out;
+-- Add the rows of sink 'out'.
 INSERT INTO out (status, total, qty)
 SELECT status, total, qty
 FROM [#pipefold_out];
 
--- Replace the rows of sink 'cheap'.
-DELETE FROM cheap;
+-- Add the rows of sink 'cheap'.
 INSERT INTO cheap (status, total, qty)
 SELECT status, total, qty
 FROM [#pipefold_cheap];
 
--- Replace the rows of sink 'bad'.
-DELETE FROM bad;
+-- Add the rows of sink 'bad'.
 INSERT INTO bad (status, total, qty)
 SELECT status, total, qty
 FROM [#pipefold_bad];

@@ -7,7 +7,7 @@ SET XACT_ABORT ON;
 SET ANSI_WARNINGS ON;
 SET CONCAT_NULL_YIELDS_NULL ON;
 
--- Compute the rows of stage 'totals'.
+-- Compute the rows of sink 'totals_out'.
 WITH totals_rows AS (
   SELECT
     CAST(CAST(g AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) AS g,
@@ -16,29 +16,29 @@ WITH totals_rows AS (
     b
   FROM src
 )
-SELECT * INTO [#pipefold_totals_groups] FROM (
+SELECT * INTO [#pipefold_totals_out] FROM (
 SELECT
-  g,
+  LEFT(CAST(totals_rows.g AS NVARCHAR(MAX)), LEN(CAST(totals_rows.g AS NVARCHAR(MAX))) - 1) COLLATE DATABASE_DEFAULT AS g,
   COUNT_BIG(*) AS rows,
-  COUNT_BIG(i) AS known,
-  COUNT_BIG(i_missing) AS gaps,
-  CAST(COUNT(DISTINCT i) + CASE WHEN COUNT(*) > COUNT(i) THEN 1 ELSE 0 END AS INT) AS kinds,
-  CASE WHEN SUM(CAST(i AS DECIMAL(38, 0))) BETWEEN -2147483648 AND 2147483647
-    THEN CAST(SUM(CAST(i AS DECIMAL(38, 0))) AS INT) END AS i,
-  CAST(SUM(CAST(i AS DECIMAL(38, 0))) AS FLOAT) / CAST(COUNT(i) AS FLOAT) AS mean,
-  MIN(i) AS least,
-  MAX(i) AS most,
-  CAST(MIN(CAST(b AS INT)) AS BIT) AS every,
-  CAST(MAX(CAST(b AS INT)) AS BIT) AS [some]
+  COUNT_BIG(totals_rows.i) AS known,
+  COUNT_BIG(totals_rows.i_missing) AS gaps,
+  COUNT(DISTINCT totals_rows.i) AS kinds,
+  CAST(SUM(CAST(totals_rows.i AS DECIMAL(38, 0))) AS BIGINT) AS i,
+  CAST(SUM(CAST(totals_rows.i AS DECIMAL(38, 0))) AS FLOAT) / CAST(COUNT(totals_rows.i) AS FLOAT) AS mean,
+  MIN(totals_rows.i) AS least,
+  MAX(totals_rows.i) AS most,
+  COALESCE(CAST(MIN(CAST(totals_rows.b AS INT)) AS BIT), 1) AS every,
+  COALESCE(CAST(MAX(CAST(totals_rows.b AS INT)) AS BIT), 0) AS [some]
 FROM totals_rows
-GROUP BY g
+GROUP BY totals_rows.g
 ) AS computed;
 
--- Check the rows of stage 'totals', and fail at a bad one.
-SELECT
-  CAST(CONCAT('pipefold: [', N'stage ''totals'' has a sum of field ''i'' that overflows its type, int. Convert the field to a wider type first', ']', LEFT(NEWID(), 0)) AS INT) AS message
-FROM [#pipefold_totals_groups]
-WHERE i IS NULL AND known > 0;
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'totals_out'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'totals_out'), 0));
 
 IF OBJECT_ID(N'totals_out') IS NULL
 CREATE TABLE totals_out (
@@ -47,7 +47,7 @@ CREATE TABLE totals_out (
   known BIGINT,
   gaps BIGINT,
   kinds INT,
-  i INT,
+  i BIGINT,
   mean FLOAT,
   least INT,
   most INT,
@@ -55,23 +55,16 @@ CREATE TABLE totals_out (
   [some] BIT
 );
 
--- Replace the rows of sink 'totals_out'.
+-- Delete the old rows of sink 'totals_out'.
 DELETE FROM totals_out;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''totals_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM totals_out;
+
+-- Add the rows of sink 'totals_out'.
 INSERT INTO totals_out (g, rows, known, gaps, kinds, i, mean, least, most, every, [some])
-SELECT
-  LEFT(CAST(g AS NVARCHAR(MAX)), LEN(CAST(g AS NVARCHAR(MAX))) - 1) COLLATE DATABASE_DEFAULT AS g,
-  rows,
-  known,
-  gaps,
-  kinds,
-  i,
-  mean,
-  least,
-  most,
-  COALESCE(every, 1) AS every,
-  COALESCE([some], 0) AS [some]
-FROM [#pipefold_totals_groups];
+SELECT g, rows, known, gaps, kinds, i, mean, least, most, every, [some]
+FROM [#pipefold_totals_out];
 
 COMMIT;
 
-DROP TABLE IF EXISTS [#pipefold_totals_groups];
+DROP TABLE IF EXISTS [#pipefold_totals_out];

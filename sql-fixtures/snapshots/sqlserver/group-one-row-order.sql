@@ -50,6 +50,13 @@ FROM picks_rows
 GROUP BY g
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'picks_out'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'picks_out'), 0));
+
 IF OBJECT_ID(N'picks_out') IS NULL
 CREATE TABLE picks_out (
   g INT,
@@ -61,8 +68,12 @@ CREATE TABLE picks_out (
   any_zip NVARCHAR(MAX)
 );
 
--- Replace the rows of sink 'picks_out'.
+-- Delete the old rows of sink 'picks_out'.
 DELETE FROM picks_out;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''picks_out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM picks_out;
+
+-- Add the rows of sink 'picks_out'.
 INSERT INTO picks_out (g, city, zip, last_city, last_zip, zips, any_zip)
 SELECT g, city, zip, last_city, last_zip, zips, any_zip
 FROM [#pipefold_picks_out];

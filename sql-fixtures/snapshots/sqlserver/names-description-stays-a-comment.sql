@@ -16,11 +16,22 @@ SELECT CAST(n AS BIGINT) AS n
 FROM src
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'out_p'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'out_p'), 0));
+
 IF OBJECT_ID(N'out_p') IS NULL
 CREATE TABLE out_p (n BIGINT);
 
--- Replace the rows of sink 'out_p'.
+-- Delete the old rows of sink 'out_p'.
 DELETE FROM out_p;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_p'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_p;
+
+-- Add the rows of sink 'out_p'.
 INSERT INTO out_p (n)
 SELECT n
 FROM [#pipefold_out_p];

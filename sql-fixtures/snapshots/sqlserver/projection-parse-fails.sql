@@ -29,11 +29,22 @@ SELECT
 FROM src
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'out_typed'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'out_typed'), 0));
+
 IF OBJECT_ID(N'out_typed') IS NULL
 CREATE TABLE out_typed (amount BIGINT);
 
--- Replace the rows of sink 'out_typed'.
+-- Delete the old rows of sink 'out_typed'.
 DELETE FROM out_typed;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_typed'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_typed;
+
+-- Add the rows of sink 'out_typed'.
 INSERT INTO out_typed (amount)
 SELECT amount
 FROM [#pipefold_out_typed];

@@ -29,20 +29,35 @@ SELECT k, n
 FROM src
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'first_table'), 0), COALESCE(OBJECT_ID(N'result'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'first_table'), 0), COALESCE(OBJECT_ID(N'result'), 0));
+
 IF OBJECT_ID(N'first_table') IS NULL
 CREATE TABLE first_table (k NVARCHAR(MAX), n INT);
 
 IF OBJECT_ID(N'result') IS NULL
 CREATE TABLE result (k NVARCHAR(MAX), n INT);
 
--- Replace the rows of sink 'first'.
+-- Delete the old rows of sink 'out'.
+DELETE FROM result;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM result;
+
+-- Delete the old rows of sink 'first'.
 DELETE FROM first_table;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''first'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM first_table;
+
+-- Add the rows of sink 'first'.
 INSERT INTO first_table (k, n)
 SELECT k, n
 FROM [#pipefold_first];
 
--- Replace the rows of sink 'out'.
-DELETE FROM result;
+-- Add the rows of sink 'out'.
 INSERT INTO result (k, n)
 SELECT k, n
 FROM [#pipefold_out];

@@ -60,20 +60,35 @@ FROM texts_tried
 WHERE x IS NOT NULL AND x_long IS NULL
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'out_merged'), 0), COALESCE(OBJECT_ID(N'out_texts_error'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'out_merged'), 0), COALESCE(OBJECT_ID(N'out_texts_error'), 0));
+
 IF OBJECT_ID(N'out_merged') IS NULL
 CREATE TABLE out_merged (id INT, x BIGINT);
 
 IF OBJECT_ID(N'out_texts_error') IS NULL
 CREATE TABLE out_texts_error (id INT, x NVARCHAR(MAX));
 
--- Replace the rows of sink 'out_merged'.
+-- Delete the old rows of sink 'out_texts_error'.
+DELETE FROM out_texts_error;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_texts_error'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_texts_error;
+
+-- Delete the old rows of sink 'out_merged'.
 DELETE FROM out_merged;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_merged'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_merged;
+
+-- Add the rows of sink 'out_merged'.
 INSERT INTO out_merged (id, x)
 SELECT id, x
 FROM [#pipefold_out_merged];
 
--- Replace the rows of sink 'out_texts_error'.
-DELETE FROM out_texts_error;
+-- Add the rows of sink 'out_texts_error'.
 INSERT INTO out_texts_error (id, x)
 SELECT id, x
 FROM [#pipefold_out_texts_error];

@@ -57,6 +57,17 @@ FROM src
 WHERE (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'itemMeta', NCHAR(0))
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'out_split_int'), 0),
+    COALESCE(OBJECT_ID(N'out_split_long'), 0),
+    COALESCE(OBJECT_ID(N'[out_split_itemMeta]'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'out_split_int'), 0),
+    COALESCE(OBJECT_ID(N'out_split_long'), 0),
+    COALESCE(OBJECT_ID(N'[out_split_itemMeta]'), 0));
+
 IF OBJECT_ID(N'out_split_int') IS NULL
 CREATE TABLE out_split_int (id BIGINT, [user] NVARCHAR(MAX), item INT);
 
@@ -72,20 +83,32 @@ CREATE TABLE [out_split_itemMeta] (
   item__desc NVARCHAR(MAX)
 );
 
--- Replace the rows of sink 'out_split_int'.
+-- Delete the old rows of sink 'out_split_itemMeta'.
+DELETE FROM [out_split_itemMeta];
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_split_itemMeta'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM [out_split_itemMeta];
+
+-- Delete the old rows of sink 'out_split_long'.
+DELETE FROM out_split_long;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_split_long'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_split_long;
+
+-- Delete the old rows of sink 'out_split_int'.
 DELETE FROM out_split_int;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_split_int'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_split_int;
+
+-- Add the rows of sink 'out_split_int'.
 INSERT INTO out_split_int (id, [user], item)
 SELECT id, [user], item
 FROM [#pipefold_out_split_int];
 
--- Replace the rows of sink 'out_split_long'.
-DELETE FROM out_split_long;
+-- Add the rows of sink 'out_split_long'.
 INSERT INTO out_split_long (id, [user], item)
 SELECT id, [user], item
 FROM [#pipefold_out_split_long];
 
--- Replace the rows of sink 'out_split_itemMeta'.
-DELETE FROM [out_split_itemMeta];
+-- Add the rows of sink 'out_split_itemMeta'.
 INSERT INTO [out_split_itemMeta] (id, [user], item__tag, item__id, item__desc)
 SELECT id, [user], item__tag, item__id, item__desc
 FROM [#pipefold_out_split_item_meta];

@@ -31,6 +31,13 @@ SELECT n
 FROM numbers
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'replaced'), 0), COALESCE(OBJECT_ID(N'made'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'replaced'), 0), COALESCE(OBJECT_ID(N'made'), 0));
+
 IF OBJECT_ID(N'replaced') IS NULL
 CREATE TABLE replaced (n INT);
 
@@ -43,8 +50,17 @@ CREATE TABLE made (n INT);
 IF OBJECT_ID(N'begun') IS NULL
 CREATE TABLE begun (n INT);
 
--- Replace the rows of sink 'replaced'.
+-- Delete the old rows of sink 'made'.
+DELETE FROM made;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''made'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM made;
+
+-- Delete the old rows of sink 'replaced'.
 DELETE FROM replaced;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''replaced'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM replaced;
+
+-- Add the rows of sink 'replaced'.
 INSERT INTO replaced (n)
 SELECT n
 FROM [#pipefold_replaced];
@@ -54,8 +70,7 @@ INSERT INTO appended (n)
 SELECT n
 FROM [#pipefold_appended];
 
--- Replace the rows of sink 'made'.
-DELETE FROM made;
+-- Add the rows of sink 'made'.
 INSERT INTO made (n)
 SELECT n
 FROM [#pipefold_made];

@@ -39,20 +39,35 @@ SELECT n
 FROM [inner]
 ) AS computed;
 
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT CAST(CONCAT('pipefold: [', CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert'), ']', LEFT(NEWID(), 0)) AS INT)
+FROM sys.foreign_keys
+WHERE delete_referential_action <> 0 AND is_disabled = 0
+  AND referenced_object_id IN (COALESCE(OBJECT_ID(N'out_i'), 0), COALESCE(OBJECT_ID(N'out_outer'), 0))
+  AND parent_object_id NOT IN (COALESCE(OBJECT_ID(N'out_i'), 0), COALESCE(OBJECT_ID(N'out_outer'), 0));
+
 IF OBJECT_ID(N'out_i') IS NULL
 CREATE TABLE out_i (n INT);
 
 IF OBJECT_ID(N'out_outer') IS NULL
 CREATE TABLE out_outer (n INT);
 
--- Replace the rows of sink 'out_i'.
+-- Delete the old rows of sink 'out_outer'.
+DELETE FROM out_outer;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_outer'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_outer;
+
+-- Delete the old rows of sink 'out_i'.
 DELETE FROM out_i;
+SELECT CAST(CONCAT('pipefold: [', N'sink ''out_i'' cannot delete all of its table''s rows: a trigger, a rule or a policy keeps some', ']', LEFT(NEWID(), 0)) AS INT)
+FROM out_i;
+
+-- Add the rows of sink 'out_i'.
 INSERT INTO out_i (n)
 SELECT n
 FROM [#pipefold_out_i];
 
--- Replace the rows of sink 'out_outer'.
-DELETE FROM out_outer;
+-- Add the rows of sink 'out_outer'.
 INSERT INTO out_outer (n)
 SELECT n
 FROM [#pipefold_out_outer];

@@ -40,20 +40,30 @@ FROM p_tried
 WHERE x IS NOT NULL AND x_double IS NULL;
 
 CREATE TABLE IF NOT EXISTS out_p (was VARCHAR, x DOUBLE);
+CREATE TABLE pipefold_576d1af8_1_new_out_p (LIKE out_p INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS out_p_error (was VARCHAR, x VARCHAR);
+CREATE TABLE pipefold_576d1af8_1_new_out_p_error (LIKE out_p_error INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_p'.
-TRUNCATE TABLE out_p;
-INSERT INTO out_p (was, x)
+-- Add the rows of sink 'out_p'.
+INSERT INTO pipefold_576d1af8_1_new_out_p (was, x)
 SELECT was, x
 FROM pipefold_576d1af8_1_work_out_p;
 
--- Replace the rows of sink 'out_p_error'.
-TRUNCATE TABLE out_p_error;
-INSERT INTO out_p_error (was, x)
+-- Add the rows of sink 'out_p_error'.
+INSERT INTO pipefold_576d1af8_1_new_out_p_error (was, x)
 SELECT was, x
 FROM pipefold_576d1af8_1_work_out_p_error;
 
+ALTER TABLE out_p RENAME TO pipefold_576d1af8_1_old_out_p;
+ALTER TABLE pipefold_576d1af8_1_new_out_p RENAME TO out_p;
+
+ALTER TABLE out_p_error RENAME TO pipefold_576d1af8_1_old_out_p_error;
+ALTER TABLE pipefold_576d1af8_1_new_out_p_error RENAME TO out_p_error;
+
+DROP TABLE IF EXISTS pipefold_576d1af8_1_old_out_p_error;
+DROP TABLE IF EXISTS pipefold_576d1af8_1_old_out_p;
+DROP TABLE IF EXISTS pipefold_576d1af8_1_new_out_p_error;
+DROP TABLE IF EXISTS pipefold_576d1af8_1_new_out_p;
 DROP TABLE IF EXISTS pipefold_576d1af8_1_work_out_p_error;
 DROP TABLE IF EXISTS pipefold_576d1af8_1_work_out_p;

@@ -42,20 +42,30 @@ FROM typed_tried
 WHERE x IS NOT NULL AND x_decimal IS NULL;
 
 CREATE TABLE IF NOT EXISTS good (x VARCHAR);
+CREATE TABLE pipefold_3eb9713c_1_new_good (LIKE good INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS bad (x VARCHAR);
+CREATE TABLE pipefold_3eb9713c_1_new_bad (LIKE bad INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'good'.
-TRUNCATE TABLE good;
-INSERT INTO good (x)
+-- Add the rows of sink 'good'.
+INSERT INTO pipefold_3eb9713c_1_new_good (x)
 SELECT x
 FROM pipefold_3eb9713c_1_work_good;
 
--- Replace the rows of sink 'bad'.
-TRUNCATE TABLE bad;
-INSERT INTO bad (x)
+-- Add the rows of sink 'bad'.
+INSERT INTO pipefold_3eb9713c_1_new_bad (x)
 SELECT x
 FROM pipefold_3eb9713c_1_work_bad;
 
+ALTER TABLE good RENAME TO pipefold_3eb9713c_1_old_good;
+ALTER TABLE pipefold_3eb9713c_1_new_good RENAME TO good;
+
+ALTER TABLE bad RENAME TO pipefold_3eb9713c_1_old_bad;
+ALTER TABLE pipefold_3eb9713c_1_new_bad RENAME TO bad;
+
+DROP TABLE IF EXISTS pipefold_3eb9713c_1_old_bad;
+DROP TABLE IF EXISTS pipefold_3eb9713c_1_old_good;
+DROP TABLE IF EXISTS pipefold_3eb9713c_1_new_bad;
+DROP TABLE IF EXISTS pipefold_3eb9713c_1_new_good;
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;

@@ -20,11 +20,16 @@ FROM kept_ranked
 WHERE place = 1;
 
 CREATE TABLE IF NOT EXISTS kept_out (g VARCHAR, i INTEGER, s VARCHAR);
+CREATE TABLE pipefold_dfa018c0_1_new_kept_out (LIKE kept_out INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'kept_out'.
-TRUNCATE TABLE kept_out;
-INSERT INTO kept_out (g, i, s)
+-- Add the rows of sink 'kept_out'.
+INSERT INTO pipefold_dfa018c0_1_new_kept_out (g, i, s)
 SELECT g, i, s
 FROM pipefold_dfa018c0_1_work_kept_out;
 
+ALTER TABLE kept_out RENAME TO pipefold_dfa018c0_1_old_kept_out;
+ALTER TABLE pipefold_dfa018c0_1_new_kept_out RENAME TO kept_out;
+
+DROP TABLE IF EXISTS pipefold_dfa018c0_1_old_kept_out;
+DROP TABLE IF EXISTS pipefold_dfa018c0_1_new_kept_out;
 DROP TABLE IF EXISTS pipefold_dfa018c0_1_work_kept_out;

@@ -34,11 +34,16 @@ FROM wide_rows
 GROUP BY id;
 
 CREATE TABLE IF NOT EXISTS out_wide (id VARCHAR, "Colour" VARCHAR);
+CREATE TABLE pipefold_403fa055_1_new_out_wide (LIKE out_wide INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_wide'.
-TRUNCATE TABLE out_wide;
-INSERT INTO out_wide (id, "Colour")
+-- Add the rows of sink 'out_wide'.
+INSERT INTO pipefold_403fa055_1_new_out_wide (id, "Colour")
 SELECT id, "Colour"
 FROM pipefold_403fa055_1_work_out_wide;
 
+ALTER TABLE out_wide RENAME TO pipefold_403fa055_1_old_out_wide;
+ALTER TABLE pipefold_403fa055_1_new_out_wide RENAME TO out_wide;
+
+DROP TABLE IF EXISTS pipefold_403fa055_1_old_out_wide;
+DROP TABLE IF EXISTS pipefold_403fa055_1_new_out_wide;
 DROP TABLE IF EXISTS pipefold_403fa055_1_work_out_wide;

@@ -111,10 +111,10 @@ CREATE TABLE IF NOT EXISTS out (
   has_item BOOLEAN,
   kind VARCHAR
 );
+CREATE TABLE pipefold_b0e4aff3_1_new_out (LIKE out INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out'.
-TRUNCATE TABLE out;
-INSERT INTO out (
+-- Add the rows of sink 'out'.
+INSERT INTO pipefold_b0e4aff3_1_new_out (
   value,
   user,
   "unit price",
@@ -159,4 +159,9 @@ SELECT
   kind
 FROM pipefold_b0e4aff3_1_work_out;
 
+ALTER TABLE out RENAME TO pipefold_b0e4aff3_1_old_out;
+ALTER TABLE pipefold_b0e4aff3_1_new_out RENAME TO out;
+
+DROP TABLE IF EXISTS pipefold_b0e4aff3_1_old_out;
+DROP TABLE IF EXISTS pipefold_b0e4aff3_1_new_out;
 DROP TABLE IF EXISTS pipefold_b0e4aff3_1_work_out;

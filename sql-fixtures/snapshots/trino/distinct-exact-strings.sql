@@ -12,11 +12,16 @@ FROM words
 GROUP BY k;
 
 CREATE TABLE IF NOT EXISTS keys_out (k VARCHAR);
+CREATE TABLE pipefold_8c7973b5_1_new_keys_out (LIKE keys_out INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'keys_out'.
-TRUNCATE TABLE keys_out;
-INSERT INTO keys_out (k)
+-- Add the rows of sink 'keys_out'.
+INSERT INTO pipefold_8c7973b5_1_new_keys_out (k)
 SELECT k
 FROM pipefold_8c7973b5_1_work_keys_out;
 
+ALTER TABLE keys_out RENAME TO pipefold_8c7973b5_1_old_keys_out;
+ALTER TABLE pipefold_8c7973b5_1_new_keys_out RENAME TO keys_out;
+
+DROP TABLE IF EXISTS pipefold_8c7973b5_1_old_keys_out;
+DROP TABLE IF EXISTS pipefold_8c7973b5_1_new_keys_out;
 DROP TABLE IF EXISTS pipefold_8c7973b5_1_work_keys_out;

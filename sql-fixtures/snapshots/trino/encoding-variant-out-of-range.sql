@@ -107,21 +107,31 @@ FROM pipefold_3eb9713c_1_work_src_parts
 WHERE item_rejected = 1;
 
 CREATE TABLE IF NOT EXISTS good (item__tag VARCHAR, item__int INTEGER, item__string VARCHAR);
+CREATE TABLE pipefold_3eb9713c_1_new_good (LIKE good INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS bad (item VARCHAR);
+CREATE TABLE pipefold_3eb9713c_1_new_bad (LIKE bad INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'good'.
-TRUNCATE TABLE good;
-INSERT INTO good (item__tag, item__int, item__string)
+-- Add the rows of sink 'good'.
+INSERT INTO pipefold_3eb9713c_1_new_good (item__tag, item__int, item__string)
 SELECT item__tag, item__int, item__string
 FROM pipefold_3eb9713c_1_work_good;
 
--- Replace the rows of sink 'bad'.
-TRUNCATE TABLE bad;
-INSERT INTO bad (item)
+-- Add the rows of sink 'bad'.
+INSERT INTO pipefold_3eb9713c_1_new_bad (item)
 SELECT item
 FROM pipefold_3eb9713c_1_work_bad;
 
+ALTER TABLE good RENAME TO pipefold_3eb9713c_1_old_good;
+ALTER TABLE pipefold_3eb9713c_1_new_good RENAME TO good;
+
+ALTER TABLE bad RENAME TO pipefold_3eb9713c_1_old_bad;
+ALTER TABLE pipefold_3eb9713c_1_new_bad RENAME TO bad;
+
+DROP TABLE IF EXISTS pipefold_3eb9713c_1_old_bad;
+DROP TABLE IF EXISTS pipefold_3eb9713c_1_old_good;
+DROP TABLE IF EXISTS pipefold_3eb9713c_1_new_bad;
+DROP TABLE IF EXISTS pipefold_3eb9713c_1_new_good;
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_bad;
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_good;
 DROP TABLE IF EXISTS pipefold_3eb9713c_1_work_src_parts;

@@ -3,6 +3,23 @@
 
 SET TIME ZONE 'UTC';
 
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT k, n, v
+  FROM src
+  WHERE k IS NOT NULL
+),
+wide_ranges AS (
+  SELECT k, n, MIN(v) AS least_value, MAX(v) AS greatest_value
+  FROM wide_rows
+  WHERE n = 'x'
+  GROUP BY k, n
+)
+SELECT
+  CAST(FAIL('pipefold: ' || ('stage ''wide'' has different values for "' || SUBSTR(n, 1, 200) || '" where k is "' || SUBSTR(k, 1, 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')) AS INTEGER) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
 DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_work_out_typed;
 
 -- Compute the rows of sink 'out_typed'.
@@ -32,9 +49,13 @@ DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_work_out_wide;
 
 -- Compute the rows of sink 'out_wide'.
 CREATE TABLE pipefold_3c1cdfb4_1_work_out_wide AS
+WITH wide_rows AS (
+  SELECT k, n, v
+  FROM src
+  WHERE k IS NOT NULL
+)
 SELECT k, MAX(CASE WHEN n = 'x' THEN v END) AS x
-FROM src
-WHERE k IS NOT NULL
+FROM wide_rows
 GROUP BY k;
 
 DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_work_out_rejected;
@@ -83,8 +104,10 @@ FROM src
 WHERE k IS NULL;
 
 CREATE TABLE IF NOT EXISTS out_typed (k VARCHAR, n INTEGER, v BOOLEAN);
+CREATE TABLE pipefold_3c1cdfb4_1_new_out_typed (LIKE out_typed INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS out_wide (k VARCHAR, x VARCHAR);
+CREATE TABLE pipefold_3c1cdfb4_1_new_out_wide (LIKE out_wide INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS out_rejected (
   k VARCHAR,
@@ -94,25 +117,38 @@ CREATE TABLE IF NOT EXISTS out_rejected (
   code INTEGER,
   stage VARCHAR
 );
+CREATE TABLE pipefold_3c1cdfb4_1_new_out_rejected (LIKE out_rejected INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_typed'.
-TRUNCATE TABLE out_typed;
-INSERT INTO out_typed (k, n, v)
+-- Add the rows of sink 'out_typed'.
+INSERT INTO pipefold_3c1cdfb4_1_new_out_typed (k, n, v)
 SELECT k, n, v
 FROM pipefold_3c1cdfb4_1_work_out_typed;
 
--- Replace the rows of sink 'out_wide'.
-TRUNCATE TABLE out_wide;
-INSERT INTO out_wide (k, x)
+-- Add the rows of sink 'out_wide'.
+INSERT INTO pipefold_3c1cdfb4_1_new_out_wide (k, x)
 SELECT k, x
 FROM pipefold_3c1cdfb4_1_work_out_wide;
 
--- Replace the rows of sink 'out_rejected'.
-TRUNCATE TABLE out_rejected;
-INSERT INTO out_rejected (k, n, v, why, code, stage)
+-- Add the rows of sink 'out_rejected'.
+INSERT INTO pipefold_3c1cdfb4_1_new_out_rejected (k, n, v, why, code, stage)
 SELECT k, n, v, why, code, stage
 FROM pipefold_3c1cdfb4_1_work_out_rejected;
 
+ALTER TABLE out_typed RENAME TO pipefold_3c1cdfb4_1_old_out_typed;
+ALTER TABLE pipefold_3c1cdfb4_1_new_out_typed RENAME TO out_typed;
+
+ALTER TABLE out_wide RENAME TO pipefold_3c1cdfb4_1_old_out_wide;
+ALTER TABLE pipefold_3c1cdfb4_1_new_out_wide RENAME TO out_wide;
+
+ALTER TABLE out_rejected RENAME TO pipefold_3c1cdfb4_1_old_out_rejected;
+ALTER TABLE pipefold_3c1cdfb4_1_new_out_rejected RENAME TO out_rejected;
+
+DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_old_out_rejected;
+DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_old_out_wide;
+DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_old_out_typed;
+DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_new_out_rejected;
+DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_new_out_wide;
+DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_new_out_typed;
 DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_work_out_rejected;
 DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_work_out_wide;
 DROP TABLE IF EXISTS pipefold_3c1cdfb4_1_work_out_typed;

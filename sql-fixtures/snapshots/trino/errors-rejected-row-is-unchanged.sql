@@ -40,20 +40,30 @@ FROM typed_tried
 WHERE amount IS NOT NULL AND amount_int IS NULL;
 
 CREATE TABLE IF NOT EXISTS out_typed (n INTEGER);
+CREATE TABLE pipefold_f0a60e37_1_new_out_typed (LIKE out_typed INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS out_typed_error (id INTEGER, amount VARCHAR);
+CREATE TABLE pipefold_f0a60e37_1_new_out_typed_error (LIKE out_typed_error INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_typed'.
-TRUNCATE TABLE out_typed;
-INSERT INTO out_typed (n)
+-- Add the rows of sink 'out_typed'.
+INSERT INTO pipefold_f0a60e37_1_new_out_typed (n)
 SELECT n
 FROM pipefold_f0a60e37_1_work_out_typed;
 
--- Replace the rows of sink 'out_typed_error'.
-TRUNCATE TABLE out_typed_error;
-INSERT INTO out_typed_error (id, amount)
+-- Add the rows of sink 'out_typed_error'.
+INSERT INTO pipefold_f0a60e37_1_new_out_typed_error (id, amount)
 SELECT id, amount
 FROM pipefold_f0a60e37_1_work_out_typed_error;
 
+ALTER TABLE out_typed RENAME TO pipefold_f0a60e37_1_old_out_typed;
+ALTER TABLE pipefold_f0a60e37_1_new_out_typed RENAME TO out_typed;
+
+ALTER TABLE out_typed_error RENAME TO pipefold_f0a60e37_1_old_out_typed_error;
+ALTER TABLE pipefold_f0a60e37_1_new_out_typed_error RENAME TO out_typed_error;
+
+DROP TABLE IF EXISTS pipefold_f0a60e37_1_old_out_typed_error;
+DROP TABLE IF EXISTS pipefold_f0a60e37_1_old_out_typed;
+DROP TABLE IF EXISTS pipefold_f0a60e37_1_new_out_typed_error;
+DROP TABLE IF EXISTS pipefold_f0a60e37_1_new_out_typed;
 DROP TABLE IF EXISTS pipefold_f0a60e37_1_work_out_typed_error;
 DROP TABLE IF EXISTS pipefold_f0a60e37_1_work_out_typed;

@@ -27,20 +27,30 @@ FROM things
 WHERE x__tag NOT IN ('int', 'string');
 
 CREATE TABLE IF NOT EXISTS out_src (id INTEGER, x__tag VARCHAR, x__int INTEGER, x__string VARCHAR);
+CREATE TABLE pipefold_5ccee88c_1_new_out_src (LIKE out_src INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS out_src_error (id INTEGER, x__tag VARCHAR, x__int INTEGER, x__string VARCHAR);
+CREATE TABLE pipefold_5ccee88c_1_new_out_src_error (LIKE out_src_error INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_src'.
-TRUNCATE TABLE out_src;
-INSERT INTO out_src (id, x__tag, x__int, x__string)
+-- Add the rows of sink 'out_src'.
+INSERT INTO pipefold_5ccee88c_1_new_out_src (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM pipefold_5ccee88c_1_work_out_src;
 
--- Replace the rows of sink 'out_src_error'.
-TRUNCATE TABLE out_src_error;
-INSERT INTO out_src_error (id, x__tag, x__int, x__string)
+-- Add the rows of sink 'out_src_error'.
+INSERT INTO pipefold_5ccee88c_1_new_out_src_error (id, x__tag, x__int, x__string)
 SELECT id, x__tag, x__int, x__string
 FROM pipefold_5ccee88c_1_work_out_src_error;
 
+ALTER TABLE out_src RENAME TO pipefold_5ccee88c_1_old_out_src;
+ALTER TABLE pipefold_5ccee88c_1_new_out_src RENAME TO out_src;
+
+ALTER TABLE out_src_error RENAME TO pipefold_5ccee88c_1_old_out_src_error;
+ALTER TABLE pipefold_5ccee88c_1_new_out_src_error RENAME TO out_src_error;
+
+DROP TABLE IF EXISTS pipefold_5ccee88c_1_old_out_src_error;
+DROP TABLE IF EXISTS pipefold_5ccee88c_1_old_out_src;
+DROP TABLE IF EXISTS pipefold_5ccee88c_1_new_out_src_error;
+DROP TABLE IF EXISTS pipefold_5ccee88c_1_new_out_src;
 DROP TABLE IF EXISTS pipefold_5ccee88c_1_work_out_src_error;
 DROP TABLE IF EXISTS pipefold_5ccee88c_1_work_out_src;

@@ -73,37 +73,57 @@ FROM dear_values
 WHERE condition_quotient IS NULL AND total IS NOT NULL AND qty IS NOT NULL;
 
 CREATE TABLE IF NOT EXISTS closed (status VARCHAR, total BIGINT, qty INTEGER);
+CREATE TABLE pipefold_10e7aaac_1_new_closed (LIKE closed INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS out (status VARCHAR, total BIGINT, qty INTEGER);
+CREATE TABLE pipefold_10e7aaac_1_new_out (LIKE out INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS cheap (status VARCHAR, total BIGINT, qty INTEGER);
+CREATE TABLE pipefold_10e7aaac_1_new_cheap (LIKE cheap INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS bad (status VARCHAR, total BIGINT, qty INTEGER);
+CREATE TABLE pipefold_10e7aaac_1_new_bad (LIKE bad INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'closed'.
-TRUNCATE TABLE closed;
-INSERT INTO closed (status, total, qty)
+-- Add the rows of sink 'closed'.
+INSERT INTO pipefold_10e7aaac_1_new_closed (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_10e7aaac_1_work_closed;
 
--- Replace the rows of sink 'out'.
-TRUNCATE TABLE out;
-INSERT INTO out (status, total, qty)
+-- Add the rows of sink 'out'.
+INSERT INTO pipefold_10e7aaac_1_new_out (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_10e7aaac_1_work_out;
 
--- Replace the rows of sink 'cheap'.
-TRUNCATE TABLE cheap;
-INSERT INTO cheap (status, total, qty)
+-- Add the rows of sink 'cheap'.
+INSERT INTO pipefold_10e7aaac_1_new_cheap (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_10e7aaac_1_work_cheap;
 
--- Replace the rows of sink 'bad'.
-TRUNCATE TABLE bad;
-INSERT INTO bad (status, total, qty)
+-- Add the rows of sink 'bad'.
+INSERT INTO pipefold_10e7aaac_1_new_bad (status, total, qty)
 SELECT status, total, qty
 FROM pipefold_10e7aaac_1_work_bad;
 
+ALTER TABLE closed RENAME TO pipefold_10e7aaac_1_old_closed;
+ALTER TABLE pipefold_10e7aaac_1_new_closed RENAME TO closed;
+
+ALTER TABLE out RENAME TO pipefold_10e7aaac_1_old_out;
+ALTER TABLE pipefold_10e7aaac_1_new_out RENAME TO out;
+
+ALTER TABLE cheap RENAME TO pipefold_10e7aaac_1_old_cheap;
+ALTER TABLE pipefold_10e7aaac_1_new_cheap RENAME TO cheap;
+
+ALTER TABLE bad RENAME TO pipefold_10e7aaac_1_old_bad;
+ALTER TABLE pipefold_10e7aaac_1_new_bad RENAME TO bad;
+
+DROP TABLE IF EXISTS pipefold_10e7aaac_1_old_bad;
+DROP TABLE IF EXISTS pipefold_10e7aaac_1_old_cheap;
+DROP TABLE IF EXISTS pipefold_10e7aaac_1_old_out;
+DROP TABLE IF EXISTS pipefold_10e7aaac_1_old_closed;
+DROP TABLE IF EXISTS pipefold_10e7aaac_1_new_bad;
+DROP TABLE IF EXISTS pipefold_10e7aaac_1_new_cheap;
+DROP TABLE IF EXISTS pipefold_10e7aaac_1_new_out;
+DROP TABLE IF EXISTS pipefold_10e7aaac_1_new_closed;
 DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_bad;
 DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_cheap;
 DROP TABLE IF EXISTS pipefold_10e7aaac_1_work_out;

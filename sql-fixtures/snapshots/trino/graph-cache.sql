@@ -36,21 +36,31 @@ SELECT n
 FROM pipefold_865357ad_1_work_text;
 
 CREATE TABLE IF NOT EXISTS out_text (n VARCHAR);
+CREATE TABLE pipefold_865357ad_1_new_out_text (LIKE out_text INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS out_twice (n VARCHAR);
+CREATE TABLE pipefold_865357ad_1_new_out_twice (LIKE out_twice INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_text'.
-TRUNCATE TABLE out_text;
-INSERT INTO out_text (n)
+-- Add the rows of sink 'out_text'.
+INSERT INTO pipefold_865357ad_1_new_out_text (n)
 SELECT n
 FROM pipefold_865357ad_1_work_out_text;
 
--- Replace the rows of sink 'out_twice'.
-TRUNCATE TABLE out_twice;
-INSERT INTO out_twice (n)
+-- Add the rows of sink 'out_twice'.
+INSERT INTO pipefold_865357ad_1_new_out_twice (n)
 SELECT n
 FROM pipefold_865357ad_1_work_out_twice;
 
+ALTER TABLE out_text RENAME TO pipefold_865357ad_1_old_out_text;
+ALTER TABLE pipefold_865357ad_1_new_out_text RENAME TO out_text;
+
+ALTER TABLE out_twice RENAME TO pipefold_865357ad_1_old_out_twice;
+ALTER TABLE pipefold_865357ad_1_new_out_twice RENAME TO out_twice;
+
+DROP TABLE IF EXISTS pipefold_865357ad_1_old_out_twice;
+DROP TABLE IF EXISTS pipefold_865357ad_1_old_out_text;
+DROP TABLE IF EXISTS pipefold_865357ad_1_new_out_twice;
+DROP TABLE IF EXISTS pipefold_865357ad_1_new_out_text;
 DROP TABLE IF EXISTS pipefold_865357ad_1_work_out_twice;
 DROP TABLE IF EXISTS pipefold_865357ad_1_work_out_text;
 DROP TABLE IF EXISTS pipefold_865357ad_1_work_text;

@@ -3,10 +3,10 @@
 
 SET TIME ZONE 'UTC';
 
-DROP TABLE IF EXISTS pipefold_7e0d7c07_1_work_totals_groups;
+DROP TABLE IF EXISTS pipefold_7e0d7c07_1_work_totals_out;
 
--- Compute the rows of stage 'totals'.
-CREATE TABLE pipefold_7e0d7c07_1_work_totals_groups AS
+-- Compute the rows of sink 'totals_out'.
+CREATE TABLE pipefold_7e0d7c07_1_work_totals_out AS
 WITH totals_rows AS (
   SELECT g, i, CASE WHEN i IS NULL THEN 1 END AS i_missing, b
   FROM src
@@ -16,40 +16,15 @@ SELECT
   COUNT(*) AS rows,
   COUNT(i) AS known,
   COUNT(i_missing) AS gaps,
-  CAST(COUNT(DISTINCT i) + CASE WHEN COUNT(*) > COUNT(i) THEN 1 ELSE 0 END AS INTEGER) AS kinds,
-  CASE WHEN SUM(i) BETWEEN -2147483648 AND 2147483647
-    THEN CAST(SUM(i) AS INTEGER) END AS i,
+  CAST(COUNT(DISTINCT i) AS INTEGER) AS kinds,
+  CAST(SUM(i) AS BIGINT) AS i,
   CAST(SUM(i) AS DOUBLE) / CAST(COUNT(i) AS DOUBLE) AS mean,
   MIN(i) AS least,
   MAX(i) AS most,
-  MIN(b) AS every,
-  MAX(b) AS "some"
+  COALESCE(MIN(b), TRUE) AS every,
+  COALESCE(MAX(b), FALSE) AS "some"
 FROM totals_rows
 GROUP BY g;
-
--- Check the rows of stage 'totals', and fail at a bad one.
-SELECT
-  CAST(FAIL('pipefold: ' || 'stage ''totals'' has a sum of field ''i'' that overflows its type, int. Convert the field to a wider type first') AS INTEGER) AS message
-FROM pipefold_7e0d7c07_1_work_totals_groups
-WHERE i IS NULL AND known > 0;
-
-DROP TABLE IF EXISTS pipefold_7e0d7c07_1_work_totals_out;
-
--- Compute the rows of sink 'totals_out'.
-CREATE TABLE pipefold_7e0d7c07_1_work_totals_out AS
-SELECT
-  g,
-  rows,
-  known,
-  gaps,
-  kinds,
-  i,
-  mean,
-  least,
-  most,
-  COALESCE(every, TRUE) AS every,
-  COALESCE("some", FALSE) AS "some"
-FROM pipefold_7e0d7c07_1_work_totals_groups;
 
 CREATE TABLE IF NOT EXISTS totals_out (
   g VARCHAR,
@@ -57,19 +32,23 @@ CREATE TABLE IF NOT EXISTS totals_out (
   known BIGINT,
   gaps BIGINT,
   kinds INTEGER,
-  i INTEGER,
+  i BIGINT,
   mean DOUBLE,
   least INTEGER,
   most INTEGER,
   every BOOLEAN,
   "some" BOOLEAN
 );
+CREATE TABLE pipefold_7e0d7c07_1_new_totals_out (LIKE totals_out INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'totals_out'.
-TRUNCATE TABLE totals_out;
-INSERT INTO totals_out (g, rows, known, gaps, kinds, i, mean, least, most, every, "some")
+-- Add the rows of sink 'totals_out'.
+INSERT INTO pipefold_7e0d7c07_1_new_totals_out (g, rows, known, gaps, kinds, i, mean, least, most, every, "some")
 SELECT g, rows, known, gaps, kinds, i, mean, least, most, every, "some"
 FROM pipefold_7e0d7c07_1_work_totals_out;
 
+ALTER TABLE totals_out RENAME TO pipefold_7e0d7c07_1_old_totals_out;
+ALTER TABLE pipefold_7e0d7c07_1_new_totals_out RENAME TO totals_out;
+
+DROP TABLE IF EXISTS pipefold_7e0d7c07_1_old_totals_out;
+DROP TABLE IF EXISTS pipefold_7e0d7c07_1_new_totals_out;
 DROP TABLE IF EXISTS pipefold_7e0d7c07_1_work_totals_out;
-DROP TABLE IF EXISTS pipefold_7e0d7c07_1_work_totals_groups;

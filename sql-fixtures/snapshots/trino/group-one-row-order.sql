@@ -37,11 +37,16 @@ CREATE TABLE IF NOT EXISTS picks_out (
   zips VARCHAR,
   any_zip VARCHAR
 );
+CREATE TABLE pipefold_825630e8_1_new_picks_out (LIKE picks_out INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'picks_out'.
-TRUNCATE TABLE picks_out;
-INSERT INTO picks_out (g, city, zip, last_city, last_zip, zips, any_zip)
+-- Add the rows of sink 'picks_out'.
+INSERT INTO pipefold_825630e8_1_new_picks_out (g, city, zip, last_city, last_zip, zips, any_zip)
 SELECT g, city, zip, last_city, last_zip, zips, any_zip
 FROM pipefold_825630e8_1_work_picks_out;
 
+ALTER TABLE picks_out RENAME TO pipefold_825630e8_1_old_picks_out;
+ALTER TABLE pipefold_825630e8_1_new_picks_out RENAME TO picks_out;
+
+DROP TABLE IF EXISTS pipefold_825630e8_1_old_picks_out;
+DROP TABLE IF EXISTS pipefold_825630e8_1_new_picks_out;
 DROP TABLE IF EXISTS pipefold_825630e8_1_work_picks_out;

@@ -14,11 +14,16 @@ SELECT CAST(n AS BIGINT) AS n
 FROM src;
 
 CREATE TABLE IF NOT EXISTS out_p (n BIGINT);
+CREATE TABLE pipefold_dfd83f95_1_new_out_p (LIKE out_p INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_p'.
-TRUNCATE TABLE out_p;
-INSERT INTO out_p (n)
+-- Add the rows of sink 'out_p'.
+INSERT INTO pipefold_dfd83f95_1_new_out_p (n)
 SELECT n
 FROM pipefold_dfd83f95_1_work_out_p;
 
+ALTER TABLE out_p RENAME TO pipefold_dfd83f95_1_old_out_p;
+ALTER TABLE pipefold_dfd83f95_1_new_out_p RENAME TO out_p;
+
+DROP TABLE IF EXISTS pipefold_dfd83f95_1_old_out_p;
+DROP TABLE IF EXISTS pipefold_dfd83f95_1_new_out_p;
 DROP TABLE IF EXISTS pipefold_dfd83f95_1_work_out_p;

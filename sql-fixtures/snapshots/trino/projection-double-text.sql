@@ -11,11 +11,16 @@ SELECT id, NULLIF(FORMAT('%s', x), 'null') AS x
 FROM src;
 
 CREATE TABLE IF NOT EXISTS out_p (id INTEGER, x VARCHAR);
+CREATE TABLE pipefold_dfd83f95_1_new_out_p (LIKE out_p INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_p'.
-TRUNCATE TABLE out_p;
-INSERT INTO out_p (id, x)
+-- Add the rows of sink 'out_p'.
+INSERT INTO pipefold_dfd83f95_1_new_out_p (id, x)
 SELECT id, x
 FROM pipefold_dfd83f95_1_work_out_p;
 
+ALTER TABLE out_p RENAME TO pipefold_dfd83f95_1_old_out_p;
+ALTER TABLE pipefold_dfd83f95_1_new_out_p RENAME TO out_p;
+
+DROP TABLE IF EXISTS pipefold_dfd83f95_1_old_out_p;
+DROP TABLE IF EXISTS pipefold_dfd83f95_1_new_out_p;
 DROP TABLE IF EXISTS pipefold_dfd83f95_1_work_out_p;

@@ -22,11 +22,16 @@ SELECT
 FROM src;
 
 CREATE TABLE IF NOT EXISTS out_typed (amount BIGINT);
+CREATE TABLE pipefold_5623a109_1_new_out_typed (LIKE out_typed INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_typed'.
-TRUNCATE TABLE out_typed;
-INSERT INTO out_typed (amount)
+-- Add the rows of sink 'out_typed'.
+INSERT INTO pipefold_5623a109_1_new_out_typed (amount)
 SELECT amount
 FROM pipefold_5623a109_1_work_out_typed;
 
+ALTER TABLE out_typed RENAME TO pipefold_5623a109_1_old_out_typed;
+ALTER TABLE pipefold_5623a109_1_new_out_typed RENAME TO out_typed;
+
+DROP TABLE IF EXISTS pipefold_5623a109_1_old_out_typed;
+DROP TABLE IF EXISTS pipefold_5623a109_1_new_out_typed;
 DROP TABLE IF EXISTS pipefold_5623a109_1_work_out_typed;

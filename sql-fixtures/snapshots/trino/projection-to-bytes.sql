@@ -24,11 +24,16 @@ CREATE TABLE IF NOT EXISTS out_p (
   d VARBINARY,
   s VARBINARY
 );
+CREATE TABLE pipefold_dfd83f95_1_new_out_p (LIKE out_p INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_p'.
-TRUNCATE TABLE out_p;
-INSERT INTO out_p (b, i, l, f, d, s)
+-- Add the rows of sink 'out_p'.
+INSERT INTO pipefold_dfd83f95_1_new_out_p (b, i, l, f, d, s)
 SELECT b, i, l, f, d, s
 FROM pipefold_dfd83f95_1_work_out_p;
 
+ALTER TABLE out_p RENAME TO pipefold_dfd83f95_1_old_out_p;
+ALTER TABLE pipefold_dfd83f95_1_new_out_p RENAME TO out_p;
+
+DROP TABLE IF EXISTS pipefold_dfd83f95_1_old_out_p;
+DROP TABLE IF EXISTS pipefold_dfd83f95_1_new_out_p;
 DROP TABLE IF EXISTS pipefold_dfd83f95_1_work_out_p;

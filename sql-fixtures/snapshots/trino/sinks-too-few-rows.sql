@@ -28,20 +28,30 @@ SELECT k, n
 FROM src;
 
 CREATE TABLE IF NOT EXISTS first_table (k VARCHAR, n INTEGER);
+CREATE TABLE pipefold_93d43a53_1_new_first_table (LIKE first_table INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS result (k VARCHAR, n INTEGER);
+CREATE TABLE pipefold_93d43a53_1_new_result (LIKE result INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'first'.
-TRUNCATE TABLE first_table;
-INSERT INTO first_table (k, n)
+-- Add the rows of sink 'first'.
+INSERT INTO pipefold_93d43a53_1_new_first_table (k, n)
 SELECT k, n
 FROM pipefold_93d43a53_1_work_first;
 
--- Replace the rows of sink 'out'.
-TRUNCATE TABLE result;
-INSERT INTO result (k, n)
+-- Add the rows of sink 'out'.
+INSERT INTO pipefold_93d43a53_1_new_result (k, n)
 SELECT k, n
 FROM pipefold_93d43a53_1_work_out;
 
+ALTER TABLE first_table RENAME TO pipefold_93d43a53_1_old_first_table;
+ALTER TABLE pipefold_93d43a53_1_new_first_table RENAME TO first_table;
+
+ALTER TABLE result RENAME TO pipefold_93d43a53_1_old_result;
+ALTER TABLE pipefold_93d43a53_1_new_result RENAME TO result;
+
+DROP TABLE IF EXISTS pipefold_93d43a53_1_old_result;
+DROP TABLE IF EXISTS pipefold_93d43a53_1_old_first_table;
+DROP TABLE IF EXISTS pipefold_93d43a53_1_new_result;
+DROP TABLE IF EXISTS pipefold_93d43a53_1_new_first_table;
 DROP TABLE IF EXISTS pipefold_93d43a53_1_work_first;
 DROP TABLE IF EXISTS pipefold_93d43a53_1_work_out;

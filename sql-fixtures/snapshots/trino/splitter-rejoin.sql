@@ -52,20 +52,30 @@ FROM texts_tried
 WHERE x IS NOT NULL AND x_long IS NULL;
 
 CREATE TABLE IF NOT EXISTS out_merged (id INTEGER, x BIGINT);
+CREATE TABLE pipefold_e9611239_1_new_out_merged (LIKE out_merged INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS out_texts_error (id INTEGER, x VARCHAR);
+CREATE TABLE pipefold_e9611239_1_new_out_texts_error (LIKE out_texts_error INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_merged'.
-TRUNCATE TABLE out_merged;
-INSERT INTO out_merged (id, x)
+-- Add the rows of sink 'out_merged'.
+INSERT INTO pipefold_e9611239_1_new_out_merged (id, x)
 SELECT id, x
 FROM pipefold_e9611239_1_work_out_merged;
 
--- Replace the rows of sink 'out_texts_error'.
-TRUNCATE TABLE out_texts_error;
-INSERT INTO out_texts_error (id, x)
+-- Add the rows of sink 'out_texts_error'.
+INSERT INTO pipefold_e9611239_1_new_out_texts_error (id, x)
 SELECT id, x
 FROM pipefold_e9611239_1_work_out_texts_error;
 
+ALTER TABLE out_merged RENAME TO pipefold_e9611239_1_old_out_merged;
+ALTER TABLE pipefold_e9611239_1_new_out_merged RENAME TO out_merged;
+
+ALTER TABLE out_texts_error RENAME TO pipefold_e9611239_1_old_out_texts_error;
+ALTER TABLE pipefold_e9611239_1_new_out_texts_error RENAME TO out_texts_error;
+
+DROP TABLE IF EXISTS pipefold_e9611239_1_old_out_texts_error;
+DROP TABLE IF EXISTS pipefold_e9611239_1_old_out_merged;
+DROP TABLE IF EXISTS pipefold_e9611239_1_new_out_texts_error;
+DROP TABLE IF EXISTS pipefold_e9611239_1_new_out_merged;
 DROP TABLE IF EXISTS pipefold_e9611239_1_work_out_texts_error;
 DROP TABLE IF EXISTS pipefold_e9611239_1_work_out_merged;

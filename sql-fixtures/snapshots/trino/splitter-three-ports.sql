@@ -50,8 +50,10 @@ FROM src
 WHERE item__tag = 'itemMeta';
 
 CREATE TABLE IF NOT EXISTS out_split_int (id BIGINT, user VARCHAR, item INTEGER);
+CREATE TABLE pipefold_46b4ab4f_1_new_out_split_int (LIKE out_split_int INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS out_split_long (id BIGINT, user VARCHAR, item BIGINT);
+CREATE TABLE pipefold_46b4ab4f_1_new_out_split_long (LIKE out_split_long INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS "out_split_itemMeta" (
   id BIGINT,
@@ -60,25 +62,38 @@ CREATE TABLE IF NOT EXISTS "out_split_itemMeta" (
   item__id BIGINT,
   item__desc VARCHAR
 );
+CREATE TABLE pipefold_46b4ab4f_1_new_out_split_itemmeta (LIKE "out_split_itemMeta" INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_split_int'.
-TRUNCATE TABLE out_split_int;
-INSERT INTO out_split_int (id, user, item)
+-- Add the rows of sink 'out_split_int'.
+INSERT INTO pipefold_46b4ab4f_1_new_out_split_int (id, user, item)
 SELECT id, user, item
 FROM pipefold_46b4ab4f_1_work_out_split_int;
 
--- Replace the rows of sink 'out_split_long'.
-TRUNCATE TABLE out_split_long;
-INSERT INTO out_split_long (id, user, item)
+-- Add the rows of sink 'out_split_long'.
+INSERT INTO pipefold_46b4ab4f_1_new_out_split_long (id, user, item)
 SELECT id, user, item
 FROM pipefold_46b4ab4f_1_work_out_split_long;
 
--- Replace the rows of sink 'out_split_itemMeta'.
-TRUNCATE TABLE "out_split_itemMeta";
-INSERT INTO "out_split_itemMeta" (id, user, item__tag, item__id, item__desc)
+-- Add the rows of sink 'out_split_itemMeta'.
+INSERT INTO pipefold_46b4ab4f_1_new_out_split_itemmeta (id, user, item__tag, item__id, item__desc)
 SELECT id, user, item__tag, item__id, item__desc
 FROM pipefold_46b4ab4f_1_work_out_split_item_meta;
 
+ALTER TABLE out_split_int RENAME TO pipefold_46b4ab4f_1_old_out_split_int;
+ALTER TABLE pipefold_46b4ab4f_1_new_out_split_int RENAME TO out_split_int;
+
+ALTER TABLE out_split_long RENAME TO pipefold_46b4ab4f_1_old_out_split_long;
+ALTER TABLE pipefold_46b4ab4f_1_new_out_split_long RENAME TO out_split_long;
+
+ALTER TABLE "out_split_itemMeta" RENAME TO pipefold_46b4ab4f_1_old_out_split_itemmeta;
+ALTER TABLE pipefold_46b4ab4f_1_new_out_split_itemmeta RENAME TO "out_split_itemMeta";
+
+DROP TABLE IF EXISTS pipefold_46b4ab4f_1_old_out_split_itemmeta;
+DROP TABLE IF EXISTS pipefold_46b4ab4f_1_old_out_split_long;
+DROP TABLE IF EXISTS pipefold_46b4ab4f_1_old_out_split_int;
+DROP TABLE IF EXISTS pipefold_46b4ab4f_1_new_out_split_itemmeta;
+DROP TABLE IF EXISTS pipefold_46b4ab4f_1_new_out_split_long;
+DROP TABLE IF EXISTS pipefold_46b4ab4f_1_new_out_split_int;
 DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_item_meta;
 DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_long;
 DROP TABLE IF EXISTS pipefold_46b4ab4f_1_work_out_split_int;

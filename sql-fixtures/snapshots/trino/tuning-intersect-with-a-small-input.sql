@@ -27,20 +27,30 @@ SELECT s, n
 FROM small;
 
 CREATE TABLE IF NOT EXISTS in_all (s VARCHAR, n INTEGER);
+CREATE TABLE pipefold_7a6d3ca9_1_new_in_all (LIKE in_all INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS in_two (s VARCHAR, n INTEGER);
+CREATE TABLE pipefold_7a6d3ca9_1_new_in_two (LIKE in_two INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'in_all'.
-TRUNCATE TABLE in_all;
-INSERT INTO in_all (s, n)
+-- Add the rows of sink 'in_all'.
+INSERT INTO pipefold_7a6d3ca9_1_new_in_all (s, n)
 SELECT s, n
 FROM pipefold_7a6d3ca9_1_work_in_all;
 
--- Replace the rows of sink 'in_two'.
-TRUNCATE TABLE in_two;
-INSERT INTO in_two (s, n)
+-- Add the rows of sink 'in_two'.
+INSERT INTO pipefold_7a6d3ca9_1_new_in_two (s, n)
 SELECT s, n
 FROM pipefold_7a6d3ca9_1_work_in_two;
 
+ALTER TABLE in_all RENAME TO pipefold_7a6d3ca9_1_old_in_all;
+ALTER TABLE pipefold_7a6d3ca9_1_new_in_all RENAME TO in_all;
+
+ALTER TABLE in_two RENAME TO pipefold_7a6d3ca9_1_old_in_two;
+ALTER TABLE pipefold_7a6d3ca9_1_new_in_two RENAME TO in_two;
+
+DROP TABLE IF EXISTS pipefold_7a6d3ca9_1_old_in_two;
+DROP TABLE IF EXISTS pipefold_7a6d3ca9_1_old_in_all;
+DROP TABLE IF EXISTS pipefold_7a6d3ca9_1_new_in_two;
+DROP TABLE IF EXISTS pipefold_7a6d3ca9_1_new_in_all;
 DROP TABLE IF EXISTS pipefold_7a6d3ca9_1_work_in_two;
 DROP TABLE IF EXISTS pipefold_7a6d3ca9_1_work_in_all;

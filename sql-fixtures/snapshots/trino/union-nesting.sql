@@ -38,20 +38,30 @@ SELECT n
 FROM "inner";
 
 CREATE TABLE IF NOT EXISTS out_i (n INTEGER);
+CREATE TABLE pipefold_62ddf819_1_new_out_i (LIKE out_i INCLUDING PROPERTIES);
 
 CREATE TABLE IF NOT EXISTS out_outer (n INTEGER);
+CREATE TABLE pipefold_62ddf819_1_new_out_outer (LIKE out_outer INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out_i'.
-TRUNCATE TABLE out_i;
-INSERT INTO out_i (n)
+-- Add the rows of sink 'out_i'.
+INSERT INTO pipefold_62ddf819_1_new_out_i (n)
 SELECT n
 FROM pipefold_62ddf819_1_work_out_i;
 
--- Replace the rows of sink 'out_outer'.
-TRUNCATE TABLE out_outer;
-INSERT INTO out_outer (n)
+-- Add the rows of sink 'out_outer'.
+INSERT INTO pipefold_62ddf819_1_new_out_outer (n)
 SELECT n
 FROM pipefold_62ddf819_1_work_out_outer;
 
+ALTER TABLE out_i RENAME TO pipefold_62ddf819_1_old_out_i;
+ALTER TABLE pipefold_62ddf819_1_new_out_i RENAME TO out_i;
+
+ALTER TABLE out_outer RENAME TO pipefold_62ddf819_1_old_out_outer;
+ALTER TABLE pipefold_62ddf819_1_new_out_outer RENAME TO out_outer;
+
+DROP TABLE IF EXISTS pipefold_62ddf819_1_old_out_outer;
+DROP TABLE IF EXISTS pipefold_62ddf819_1_old_out_i;
+DROP TABLE IF EXISTS pipefold_62ddf819_1_new_out_outer;
+DROP TABLE IF EXISTS pipefold_62ddf819_1_new_out_i;
 DROP TABLE IF EXISTS pipefold_62ddf819_1_work_out_outer;
 DROP TABLE IF EXISTS pipefold_62ddf819_1_work_out_i;

@@ -46,11 +46,16 @@ WHERE ("QTY_long0" IS NOT NULL
   AND id_int IS NOT NULL;
 
 CREATE TABLE IF NOT EXISTS out ("QTY" BIGINT, id INTEGER, code VARCHAR, note VARCHAR);
+CREATE TABLE pipefold_b0e4aff3_1_new_out (LIKE out INCLUDING PROPERTIES);
 
--- Replace the rows of sink 'out'.
-TRUNCATE TABLE out;
-INSERT INTO out ("QTY", id, code, note)
+-- Add the rows of sink 'out'.
+INSERT INTO pipefold_b0e4aff3_1_new_out ("QTY", id, code, note)
 SELECT "QTY", id, code, note
 FROM pipefold_b0e4aff3_1_work_out;
 
+ALTER TABLE out RENAME TO pipefold_b0e4aff3_1_old_out;
+ALTER TABLE pipefold_b0e4aff3_1_new_out RENAME TO out;
+
+DROP TABLE IF EXISTS pipefold_b0e4aff3_1_old_out;
+DROP TABLE IF EXISTS pipefold_b0e4aff3_1_new_out;
 DROP TABLE IF EXISTS pipefold_b0e4aff3_1_work_out;

@@ -40,6 +40,7 @@ public final class Pipeline {
     private final Map<String, String> macros;
     private final ExportOptions export;
     private final Set<Option> options;
+    private final List<String> recreated;
 
     /** A way to plan that differs from the usual one. */
     public enum Option {
@@ -52,10 +53,16 @@ public final class Pipeline {
     }
 
     Pipeline(Document document) {
-        this(document, Map.of(), ExportOptions.NONE, Set.of());
+        this(document, Map.of(), ExportOptions.NONE, Set.of(), List.of());
     }
 
-    private Pipeline(Document document, Map<String, String> macros, ExportOptions export, Set<Option> options) {
+    private Pipeline(
+            Document document,
+            Map<String, String> macros,
+            ExportOptions export,
+            Set<Option> options,
+            List<String> recreated) {
+        this.recreated = recreated;
         this.document = document;
         this.macros = macros;
         this.export = export;
@@ -96,14 +103,20 @@ public final class Pipeline {
                         .put(name, value)
                         .buildKeepingLast(),
                 export,
-                options);
+                options,
+                recreated);
     }
 
     /** A copy with this option too. */
     public Pipeline with(Option option) {
         Set<Option> more = EnumSet.of(option);
         more.addAll(options);
-        return new Pipeline(document, macros, export, more);
+        return new Pipeline(document, macros, export, more, recreated);
+    }
+
+    /** A copy that rebuilds this sink's {@code replace} table, as with {@code --recreate=SINK}. */
+    public Pipeline recreate(String sink) {
+        return new Pipeline(document, macros, export, options, plus(recreated, sink));
     }
 
     /** A copy of a CDAP export, with a source or a sink pointed at a table, as with {@code --bind}. */
@@ -122,13 +135,18 @@ public final class Pipeline {
                 document,
                 macros,
                 new ExportOptions(export.bindings(), plus(export.skips(), about(stage, stage))),
-                options);
+                options,
+                recreated);
     }
 
     private Pipeline bind(String stage, boolean isFile, String target) {
         ExportOptions.Binding binding = new ExportOptions.Binding(about(stage, stage), isFile, about(stage, target));
         return new Pipeline(
-                document, macros, new ExportOptions(plus(export.bindings(), binding), export.skips()), options);
+                document,
+                macros,
+                new ExportOptions(plus(export.bindings(), binding), export.skips()),
+                options,
+                recreated);
     }
 
     private static Text about(String stage, String value) {
@@ -208,7 +226,7 @@ public final class Pipeline {
                         goal,
                         !options.contains(Option.NO_OPTIMIZE),
                         options.contains(Option.EXACT_NAMES),
-                        options.contains(Option.RECREATE)),
+                        new PlanOptions.Recreate(options.contains(Option.RECREATE), Set.copyOf(recreated))),
                 target,
                 warn);
     }

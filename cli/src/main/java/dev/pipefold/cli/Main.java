@@ -55,6 +55,11 @@ public final class Main {
         // Nothing shows jOOQ's greeting, so it need not be made.
         System.setProperty("org.jooq.no-logo", "true");
         System.setProperty("org.jooq.no-tips", "true");
+        // Avro allocates whatever length a damaged file claims, and takes its limits only from here.
+        Stream.of("bytes", "string", "collectionItems")
+                .forEach(limit -> System.setProperty("org.apache.avro.limits." + limit + ".maxLength", "16777216"));
+        // It would print each failure, beside the run's own message.
+        System.setProperty("mariadb.logging.disable", "true");
         // No flag has one of these types, whose converters picocli would look up by reflection.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         // It would also search every jar for Groovy.

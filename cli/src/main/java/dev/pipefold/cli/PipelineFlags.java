@@ -1,6 +1,7 @@
 package dev.pipefold.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.dialects.Compilation;
 import dev.pipefold.internal.dialects.Dialect;
@@ -13,16 +14,39 @@ import dev.pipefold.internal.planner.plan.PlanOptions;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.read.PipelineReader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Stack;
 import java.util.stream.Stream;
+import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The flags that say which pipeline to plan, and how. */
 final class PipelineFlags {
+    private static final String EVERY_SINK = "*";
+
+    /** In {@code --recreate FILE}, the file is no sink. */
+    static final class NoValueBeforeOperands implements CommandLine.IParameterPreprocessor {
+        @Override
+        public boolean preprocess(
+                Stack<String> rest,
+                CommandLine.Model.CommandSpec command,
+                CommandLine.Model.ArgSpec option,
+                Map<String, Object> info) {
+            boolean attached = "=".equals(info.get("separator"));
+            if (!attached
+                    && command.positionalParameters().stream()
+                            .anyMatch(operand -> operand.originalStringValues().isEmpty())) {
+                rest.push(EVERY_SINK);
+            }
+            return false;
+        }
+    }
+
     @Parameters(index = "0", paramLabel = "FILE", description = "The pipeline, in YAML or JSON, or a CDAP export.")
     private Path file = Path.of("");
 
@@ -35,8 +59,16 @@ final class PipelineFlags {
     @Option(names = "--exact-names", description = "Keep the letter case of every table and column name.")
     private boolean exactNames;
 
-    @Option(names = "--recreate", description = "Rebuild each 'replace' table whose shape has changed.")
-    private boolean recreate;
+    @Option(
+            names = "--recreate",
+            arity = "0..1",
+            paramLabel = "SINK",
+            split = ",",
+            fallbackValue = EVERY_SINK,
+            preprocessor = NoValueBeforeOperands.class,
+            description =
+                    "Rebuild these sinks' 'replace' tables, or all, where the shape has changed. Without --url it needs the sinks, and always drops their tables.")
+    private List<String> recreate = new ArrayList<>();
 
     @Mixin
     private final ExportFlags exportFlags = new ExportFlags();
@@ -57,7 +89,15 @@ final class PipelineFlags {
     }
 
     PlanOptions options(PlanOptions.Goal goal) {
-        return new PlanOptions(goal, !noOptimize, exactNames, recreate);
+        return new PlanOptions(
+                goal,
+                !noOptimize,
+                exactNames,
+                new PlanOptions.Recreate(
+                        recreate.contains(EVERY_SINK),
+                        recreate.stream()
+                                .filter(sink -> !sink.equals(EVERY_SINK))
+                                .collect(toSet())));
     }
 
     /** The files that a command must not overwrite. */

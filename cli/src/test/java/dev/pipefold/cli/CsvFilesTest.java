@@ -105,13 +105,63 @@ class CsvFilesTest {
     }
 
     @Test
-    void formulasAreReportedOrDefused() throws IOException {
+    void formulasStayText() throws IOException {
         Files.writeString(folder.resolve("in.csv"), "a,b\n=1+1,-5\n-5,1\n");
         String source = "file: in.csv, schema: {a: string, b: int}";
-        assertThat(run(source, "file: out.csv").err()).contains("1 cell (\"=1+1\" in row 1, column 'a') as a formula");
-        assertThat(text("out.csv")).isEqualTo(text("in.csv"));
-        assertThat(run(source, "file: out.tsv, escapeFormulas: true").err()).doesNotContain("warning");
+        assertThat(run(source, "file: out.tsv").err())
+                .contains("apostrophe before 1 cell (\"=1+1\" in row 1, column 'a')");
         assertThat(text("out.tsv")).isEqualTo("a\tb\n'=1+1\t-5\n-5\t1\n");
+        assertThat(run(source, "file: out.csv, escapeFormulas: false").err()).doesNotContain("warning");
+        assertThat(text("out.csv")).isEqualTo(text("in.csv"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+                    | "x ""y"" z">1      | {"a":"x \\"y\\" z","b":"1"}
+                    | "Big" hat>12"      | {"a":"\\"Big\\" hat","b":"12\\""}
+                    | "open>12"          | {"a":"\\"open","b":"12\\""}
+                    | "two>parts">""     | {"a":"two\\tparts","b":""}
+                    | "open>1~"x">2      | {"a":"\\"open","b":"1"}~{"a":"x","b":"2"}
+                    | 1>"open~2>shut"    | from line 2 to line 3
+        quote: none | 1>"open~2>shut"    | {"a":"1","b":"\\"open"}~{"a":"2","b":"shut\\""}
+        quote: '"'  | 1>"open~2>shut"    | {"a":"1","b":"open\\n2\\tshut"}
+        """)
+    void quotesInTabSeparatedText(String keys, String rows, String expected) throws IOException {
+        Files.writeString(
+                folder.resolve("in.tsv"),
+                ("a>b~" + rows + "~").replace('>', '\t').replace('~', '\n'));
+        Outcome outcome = run("file: in.tsv" + (keys == null ? "" : ", " + keys), "file: out.jsonl");
+        assertThat(outcome.status() == 0 ? text("out.jsonl") : outcome.err()).contains(expected.replace('~', '\n'));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "M/d/yy,,1/2/69,1969",
+        "M/d/yy,,1/2/68,2068",
+        "M/d/y,,1/2/99,1999",
+        "M/d/y,,1/2/2099,2099",
+        "yyMMdd,1920,290102,1929"
+    })
+    void twoDigitYears(String format, String firstYear, String day, String year) throws IOException {
+        read(
+                "schema: {d: date}, dateFormat: " + format + (firstYear == null ? "" : ", firstYear: " + firstYear),
+                "d\n" + day + "\n");
+        assertThat(text("out.jsonl")).isEqualTo("{\"d\":\"" + year + "-01-02\"}\n");
+    }
+
+    @Test
+    void jsonKeysAreMatchedAsHeadersAre() throws IOException {
+        String source = "file: in.jsonl, schema: {sku: int, price: int, box: {record: box, fields: {id: int}}}";
+        Files.writeString(
+                folder.resolve("in.jsonl"),
+                "{\"SKU\": 1, \"prize\": 2, \" Box\": {\"ID\": 3}}\n{\"Sku\": 4, \"sku\": 5}\n");
+        assertThat(run(source, "file: out.jsonl").err())
+                .contains("no row holds field 'price'", "nearest key is \"prize\"");
+        assertThat(text("out.jsonl"))
+                .isEqualTo("{\"sku\":1,\"price\":null,\"box\":{\"id\":3}}\n{\"sku\":5,\"price\":null,\"box\":null}\n");
+
+        Files.writeString(folder.resolve("in.jsonl"), "{\"SKU\": 1, \"Sku\": 2}\n");
+        assertThat(run(source, "file: out.jsonl").err()).contains("both \"SKU\" and \"Sku\"");
     }
 
     @Test
@@ -134,15 +184,18 @@ class CsvFilesTest {
     """;
         Files.writeString(folder.resolve("in.jsonl"), rows);
         Outcome written = run("file: in.jsonl, " + schema, "file: middle." + extension);
-        Outcome read = run("file: middle." + extension + ", " + schema, "file: out.jsonl");
+        Outcome read = run(
+                "file: middle." + extension + (extension.equals("tsv") ? ", quote: '\"', " : ", ") + schema,
+                "file: out.jsonl");
         assertThat(read.status()).as(written.err() + read.err()).isZero();
         assertThat(text("out.jsonl")).isEqualTo(rows);
     }
 
     @Test
-    void spacesAfterDelimitersAreKeptAndReported() throws IOException {
-        assertThat(read("schema: {a: int, b: string}", "b, a\n x, 1\n").err())
-                .contains("such a space is part of a string");
-        assertThat(text("out.jsonl")).isEqualTo("{\"a\":1,\"b\":\" x\"}\n");
+    void spacesAfterDelimitersAndRepeatedHeadersAreNoData() throws IOException {
+        assertThat(read("schema: {a: int, b: string}", "a, b\n1, x\na, b\n2, \n")
+                        .err())
+                .contains("skipped 1 repeated header");
+        assertThat(text("out.jsonl")).isEqualTo("{\"a\":1,\"b\":\"x\"}\n{\"a\":2,\"b\":null}\n");
     }
 }

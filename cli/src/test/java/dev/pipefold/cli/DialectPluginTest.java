@@ -183,7 +183,7 @@ class DialectPluginTest {
         assertThat(plugin.getMethods())
                 .filteredOn(Method::isDefault)
                 .extracting(Method::getName)
-                .containsExactlyInAnyOrder("answersTo", "function");
+                .containsExactlyInAnyOrder("answersTo", "function", "printedStatements");
     }
 
     @Test

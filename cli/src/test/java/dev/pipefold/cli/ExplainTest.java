@@ -19,7 +19,7 @@ class ExplainTest {
             sources:
               facts: {file: facts.jsonl, schema: {id: string, name: string, value: string}}
             stages:
-              wide: {op: RowDenormalizer, input: facts, keyField: id, nameField: name, valueField: value, outputFields: [age, height]}
+              wide: {op: RowDenormalizer, onDuplicate: greatest, input: facts, keyField: id, nameField: name, valueField: value, outputFields: [age, height]}
               typed: {op: Projection, input: wide, convert: {age: int}}
             sinks:
               people: {input: typed, table: people, mode: replace}

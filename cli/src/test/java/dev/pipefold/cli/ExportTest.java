@@ -223,6 +223,35 @@ class ExportTest {
     }
 
     @Test
+    void whatPicksRowsIsNeverLeftOut() throws IOException {
+        assertThat(run(
+                                copy("BigQueryTable", "dataset", "d", "table", "t", "schema", "${fields}")
+                                        .flat(),
+                                "check")
+                        .err())
+                .contains("macro 'fields' has no value");
+        Export filtered = copy(
+                "BigQueryTable",
+                "dataset",
+                "d",
+                "table",
+                "t",
+                "operation",
+                "upsert",
+                "relationTableKey",
+                "a",
+                "partitionFilter",
+                "${days}");
+        assertThat(run(filtered.flat(), "check").err()).contains("macro 'days' has no value");
+        assertThat(run(
+                                copy("Database", "tableName", "t", "initQueries", "SET ROLE clerk")
+                                        .flat(),
+                                "check")
+                        .err())
+                .contains("error: 'initQueries'");
+    }
+
+    @Test
     void aScriptThatOnlyChecksEndsItsTransaction() throws IOException {
         assertThat(run(copy("Trash").flat(), "compile", "--dialect=postgres").out())
                 .contains("BEGIN", "COMMIT");

@@ -25,7 +25,7 @@ class LineageTest {
             sources:
               s: {table: s, schema: {id: string, name: string, value: string, at: long, idle: int}}
             stages:
-              wide: {op: RowDenormalizer, input: s, keyField: id, nameField: name, valueField: value, outputFields: [age], orderBy: at}
+              wide: {op: RowDenormalizer, onDuplicate: greatest, input: s, keyField: id, nameField: name, valueField: value, outputFields: [age], orderBy: at}
               typed: {op: Projection, input: wide, convert: {age: int}}
             sinks:
               out: {input: typed, table: people, mode: replace}
@@ -103,7 +103,7 @@ class LineageTest {
                         "sums.total\n  aggregated from s.amount\n",
                         "grouped by s.city\n")
                 .doesNotContain("s.id");
-        assertThat(text(pipeline, "--from=s.amount")).contains("can fail stage 'totals'\n");
+        assertThat(text(pipeline, "--from=s.amount")).contains("aggregated into sums.total\n");
         assertThat(text(pipeline, "kept.city"))
                 .contains("copied from s.city\n", "ranked by s.id, s.city, s.amount, s.idle\n");
         assertThat(text(pipeline, "places"))

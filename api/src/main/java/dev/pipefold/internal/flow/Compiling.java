@@ -1,9 +1,12 @@
 package dev.pipefold.internal.flow;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.pipeline.DataFile;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
+import dev.pipefold.internal.planner.pipeline.Sink;
 import dev.pipefold.internal.planner.pipeline.Source;
 import dev.pipefold.internal.planner.plan.PlanOptions;
 import dev.pipefold.internal.planner.problem.Problems;
@@ -92,6 +95,11 @@ public final class Compiling<T> {
 
     /** The script for a database with this catalog. Shows the warnings. */
     public T finish(Catalog catalog) {
+        if (catalog.equals(Catalog.OFFLINE)
+                && options.goal() instanceof PlanOptions.Print
+                && options.recreate().all()) {
+            refuseBlindRecreate();
+        }
         T compilation = offline != null && catalog.equals(Catalog.OFFLINE) ? offline : compile(pipeline, catalog);
         warn.accept(problems);
         return compilation;
@@ -109,6 +117,19 @@ public final class Compiling<T> {
         }
         try (Database database = Database.connect(connection.get())) {
             return finish(database);
+        }
+    }
+
+    private void refuseBlindRecreate() {
+        String sinks = pipeline.sinks().stream()
+                .filter(sink -> sink.target() instanceof Sink.Table table && table.mode() == Sink.Mode.REPLACE)
+                .map(sink -> sink.name().value())
+                .collect(joining(", "));
+        if (!sinks.isEmpty()) {
+            throw new RefusedException(
+                    "without --url, --recreate cannot tell which tables have changed, and would drop them all with their grants and indexes",
+                    "Name the sinks that you mean, as --recreate=SINK, or add --url. Those that replace are " + sinks
+                            + ".");
         }
     }
 

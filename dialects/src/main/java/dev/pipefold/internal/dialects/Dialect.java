@@ -49,6 +49,15 @@ public interface Dialect {
 
     Statements statements();
 
+    /** Those of a script that the engine's own client runs, in one session. */
+    default Statements printedStatements() {
+        return statements();
+    }
+
+    default Safeguards safeguards() {
+        return Safeguards.NONE;
+    }
+
     /** A literal for any text, on one line, that no session setting reads differently. */
     String stringLiteral(String text);
 

@@ -22,9 +22,10 @@ public final class PipelineCompiler {
     /** The plan and its script, or nothing if {@code problems} holds an error. */
     public static Optional<Compilation> compile(
             Pipeline pipeline, Dialect dialect, Catalog catalog, PlanOptions options, Problems problems) {
+        Statements statements = options.goal().isForRunner() ? dialect.statements() : dialect.printedStatements();
         return Planner.plan(pipeline, catalog, capabilitiesOf(dialect), options, problems)
-                .map(plan ->
-                        new Compilation(plan, new ScriptWriter(pipeline, plan, catalog, dialect, problems).write()))
+                .map(plan -> new Compilation(
+                        plan, new ScriptWriter(pipeline, plan, catalog, dialect, statements, problems).write()))
                 .filter(compilation -> !problems.hasErrors());
     }
 
@@ -36,8 +37,13 @@ public final class PipelineCompiler {
             Pipeline pipeline, Dialect dialect, Catalog catalog, PlanOptions options, Problems problems) {
         Statements statements = dialect.enlisting().orElseThrow().forOneScript(dialect.statements());
         // Dropping what a killed run left is DDL, and can wait for a run with a transaction of its own.
-        Catalog tidy =
-                new Catalog(catalog.collation(), catalog.sources(), catalog.sinks(), catalog.fileSchemas(), List.of());
+        Catalog tidy = new Catalog(
+                catalog.collation(),
+                catalog.sources(),
+                catalog.sinks(),
+                catalog.fileSchemas(),
+                List.of(),
+                catalog.run());
         return Planner.plan(pipeline, catalog, capabilitiesOf(dialect), options, problems)
                 .map(plan -> new Compilation(
                         plan, new ScriptWriter(pipeline, plan, tidy, dialect, statements, problems).write()))
@@ -66,6 +72,7 @@ public final class PipelineCompiler {
                 dialect.statements().rollback(),
                 dialect.tuning(),
                 dialect.joins(),
+                dialect.looseTypes().isEmpty(),
                 call -> spell(dialect, call));
     }
 

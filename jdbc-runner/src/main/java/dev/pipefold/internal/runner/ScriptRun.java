@@ -160,6 +160,8 @@ final class ScriptRun {
             swapped.addFirst(swap);
         } else if (step instanceof Step.Load load) {
             warn(step, session.load(load));
+        } else if (step instanceof Step.Survey survey) {
+            warn(step, PivotNames.warnings(session, survey));
         } else if (step instanceof Step.Write write) {
             write(write);
         } else if (step instanceof Step.Export export) {

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.emit;
 
+import com.google.common.collect.Lists;
 import dev.pipefold.internal.dialects.script.Step;
 import dev.pipefold.internal.planner.engine.Name;
 import dev.pipefold.internal.planner.pipeline.Sink;
@@ -44,7 +45,13 @@ final class Publication {
                 .filter(table -> table.state() != Output.State.EXISTING)
                 .forEach(table -> statements.create(table, table.table()));
         // Another run may have made a missing table since the catalog was read.
+        clear(tables.stream()
+                .filter(table -> table.state() != Output.State.TO_REBUILD)
+                .toList());
         tables.forEach(table -> statements.write(table, table.table(), table.state() == Output.State.TO_REBUILD));
+        tables.stream()
+                .filter(table -> table.state() == Output.State.TO_REBUILD)
+                .forEach(statements::restore);
         views.forEach(view -> statements.define(view, view.table()));
         transactions.commit("");
     }
@@ -74,12 +81,20 @@ final class Publication {
                 dropIfOutgrown(table);
                 statements.create(table, table.table());
             }
+            if (statements.replacesByCopy(table)) {
+                List<Name> copy = workTables.beside(table.table(), "new");
+                statements.copy(table, copy);
+                draft.cleanUp(statements.drop(table, copy));
+                built.put(copy, table);
+                targets.put(table, copy);
+            }
         }
         views.forEach(view -> statements
                 .defining(view, privately(view, "view"))
                 .forEach(sql -> draft.execute(sql, TableStatements.subjectOf(view))));
         if (!tables.isEmpty()) {
             transactions.begin();
+            clear(tables.stream().filter(table -> !targets.containsKey(table)).toList());
             targets.forEach((table, target) -> statements.write(table, target, true));
             tables.stream()
                     .filter(table -> !targets.containsKey(table))
@@ -93,11 +108,17 @@ final class Publication {
         }
     }
 
+    /** All rows go before any comes, and children's first, so that no foreign key takes or misses a new row. */
+    private void clear(List<Output.ToTable> kept) {
+        Lists.reverse(kept).forEach(statements::clear);
+    }
+
     private void swapIn(List<Name> built, Output.ToTable table) {
-        if (table.existing() != null) {
+        if (table.existing() != null || statements.replacesByCopy(table)) {
             swap(table, table.table(), privately(table, "old"));
         }
         swap(table, built, table.table());
+        statements.restore(table);
     }
 
     private void swap(Output.ToTable table, List<Name> from, List<Name> to) {
@@ -113,7 +134,7 @@ final class Publication {
     }
 
     private void dropIfOutgrown(Output.ToTable output) {
-        if (output.state() == Output.State.TO_REBUILD) {
+        if (statements.mustDrop(output)) {
             draft.execute(statements.drop(output, output.table()), TableStatements.subjectOf(output));
         }
     }

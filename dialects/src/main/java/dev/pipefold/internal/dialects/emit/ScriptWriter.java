@@ -18,6 +18,7 @@ import dev.pipefold.internal.dialects.script.Script;
 import dev.pipefold.internal.dialects.script.Step;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.Name;
+import dev.pipefold.internal.planner.lower.Survey;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
 import dev.pipefold.internal.planner.plan.Plan;
 import dev.pipefold.internal.planner.plan.Probe;
@@ -37,6 +38,8 @@ import java.util.function.UnaryOperator;
  * then is any table of the user's touched.
  */
 public final class ScriptWriter {
+    private static final int SAMPLED_ROWS = 20_000;
+
     private final Pipeline pipeline;
     private final Plan plan;
     private final Dialect dialect;
@@ -49,13 +52,9 @@ public final class ScriptWriter {
     private final QueryPrinter printer;
     private final TableDefinitions definitions;
     private final Templates templates;
+    private final Guards guards;
     private final ScriptDraft draft = new ScriptDraft();
 
-    public ScriptWriter(Pipeline pipeline, Plan plan, Catalog catalog, Dialect dialect, Problems problems) {
-        this(pipeline, plan, catalog, dialect, dialect.statements(), problems);
-    }
-
-    /** With other settings, locks or temporary tables than the dialect's usual ones. */
     public ScriptWriter(
             Pipeline pipeline, Plan plan, Catalog catalog, Dialect dialect, Statements statements, Problems problems) {
         this.pipeline = pipeline;
@@ -65,11 +64,12 @@ public final class ScriptWriter {
         this.problems = problems;
         this.offline = catalog.withFileSchemas(Map.of()).equals(Catalog.OFFLINE);
         this.identifiers = new Identifiers(dialect.naming());
-        this.workTables = new WorkTables(identifiers, pipeline, catalog);
+        this.workTables = new WorkTables(identifiers, pipeline, catalog, statements.temporaries());
         this.names = new ScriptNames(dialect, identifiers, plan, workTables.temporaryPrefix(statements.temporaries()));
         this.templates = new Templates(dialect, identifiers);
         this.printer = new QueryPrinter(dialect, identifiers, names, TableReferences.NONE);
         this.definitions = new TableDefinitions(dialect, identifiers, problems);
+        this.guards = new Guards(draft, dialect, templates, identifiers);
     }
 
     public Script write() {
@@ -98,10 +98,13 @@ public final class ScriptWriter {
         workTables.dropLeftovers(draft, statements.publishing(), templates);
         transactions.open();
         read();
+        plan.surveys().forEach(this::survey);
+        guards.beforePublishing(plan);
         Publication publication = new Publication(
                 draft,
                 transactions,
-                new TableStatements(draft, dialect, templates, identifiers, names, printer, definitions, workTables),
+                new TableStatements(
+                        draft, dialect, templates, identifiers, names, printer, definitions, workTables, guards),
                 workTables,
                 plan.tables());
         if (SinkStaging.publishesInReadingTransaction(plan.outputs(), statements.rollback())) {
@@ -130,6 +133,7 @@ public final class ScriptWriter {
                         query,
                         indexOf(piece),
                         piece.subject());
+                guards.afterStoring(piece, query, names);
             } else if (checks.contains(piece)) {
                 String query = withCopies(printer.query(piece), piece).text();
                 draft.add(new Step.Check(
@@ -152,6 +156,18 @@ public final class ScriptWriter {
                 draft.add(new Step.Export(rows.text(), file.rows().subject(), file.sink(), file.file(), file.schema()));
             }
         }
+    }
+
+    private void survey(Survey survey) {
+        String subject = survey.names().subject();
+        String sample = firstRows(withCopies(printer.rows(survey.filling()), survey.filling()), SAMPLED_ROWS);
+        String names = withCopies(printer.rows(survey.names()), survey.names()).text();
+        draft.add(new Step.Survey(
+                ScriptDraft.comment("List the attributes of " + subject + ", if its first rows leave a field unfilled.")
+                        + names,
+                subject,
+                sample,
+                survey.namesByField()));
     }
 
     private String firstRows(Query query, long count) {

@@ -1,15 +1,20 @@
 package dev.pipefold.internal.dialects.emit;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.Publishing;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.print.Identifiers;
 import dev.pipefold.internal.dialects.print.Layout;
 import dev.pipefold.internal.dialects.print.QueryPrinter;
 import dev.pipefold.internal.dialects.print.ScriptNames;
 import dev.pipefold.internal.dialects.print.Template;
 import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.planner.engine.Attachments;
+import dev.pipefold.internal.planner.engine.CatalogTable;
 import dev.pipefold.internal.planner.engine.Name;
 import dev.pipefold.internal.planner.engine.Rollback;
 import dev.pipefold.internal.planner.pipeline.Sink;
@@ -19,6 +24,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import org.apache.calcite.util.Util;
 
 /** Writes the statements that create and fill one table, or make one view. */
@@ -38,6 +45,7 @@ final class TableStatements {
     private final QueryPrinter printer;
     private final TableDefinitions definitions;
     private final WorkTables workTables;
+    private final Guards guards;
 
     TableStatements(
             ScriptDraft draft,
@@ -47,8 +55,10 @@ final class TableStatements {
             ScriptNames names,
             QueryPrinter printer,
             TableDefinitions definitions,
-            WorkTables workTables) {
+            WorkTables workTables,
+            Guards guards) {
         this.workTables = workTables;
+        this.guards = guards;
         this.draft = draft;
         this.publishing = dialect.statements().publishing();
         this.dialect = dialect;
@@ -96,28 +106,112 @@ final class TableStatements {
                 templates.fill(template, table, Map.of("columns", Layout.parenthesized(columns))), subjectOf(output));
     }
 
+    /** Whether {@code replace} fills a copy of the table, and swaps that in. */
+    boolean replacesByCopy(Output.ToTable output) {
+        return dialect.safeguards().copy() != null
+                && output.mode() == Sink.Mode.REPLACE
+                && (output.state() == Output.State.EXISTING || output.state() == Output.State.UNKNOWN);
+    }
+
+    void copy(Output.ToTable output, List<Name> spare) {
+        String like = "(LIKE " + identifiers.print(output.table()) + " INCLUDING PROPERTIES)";
+        draft.execute(
+                templates.fill(
+                        requireNonNull(dialect.safeguards().copy()),
+                        output.table(),
+                        Map.of(
+                                "spare",
+                                identifiers.print(spare),
+                                "definition",
+                                attachmentsOf(output).clauses().getOrDefault("definition", like))),
+                subjectOf(output));
+    }
+
+    /** Deletes a replaced table's rows, where a transaction holds that together with {@link #write}. */
+    void clear(Output.ToTable output) {
+        if (output.mode() == Sink.Mode.REPLACE
+                && rollback != Rollback.NOTHING
+                && publishing.replace().size() > 1) {
+            Function<String, Step> step = sql -> new Step.Execute(sql, subjectOf(output));
+            draft.add(
+                    "Delete the old rows of " + subjectOf(output) + ".",
+                    templates.fill(Util.skipLast(publishing.replace()), output.table(), partsOf(output)),
+                    step,
+                    step);
+            guards.afterDeleting(output);
+        }
+    }
+
+    /** Gives a table or a view that was made anew what the old one had. */
+    void restore(Output.ToTable output) {
+        upkeep(
+                output,
+                "Give back what was set on the old " + (output.mode() == Sink.Mode.VIEW ? "view." : "table."),
+                attachmentsOf(output).restorings());
+    }
+
+    private void upkeep(Output.ToTable output, String comment, List<Attachments.Upkeep> statements) {
+        Set<String> columns = output.columns().stream()
+                .map(name -> identifiers.identity(identifiers.real(name)))
+                .collect(toSet());
+        Function<String, Step> step = sql -> new Step.Execute(sql, subjectOf(output));
+        draft.add(
+                comment,
+                statements.stream()
+                        .filter(next -> next.column() == null || columns.contains(identifiers.identity(next.column())))
+                        .map(Attachments.Upkeep::sql)
+                        .toList(),
+                step,
+                step);
+    }
+
+    private static Attachments attachmentsOf(Output.ToTable output) {
+        CatalogTable existing = output.existing();
+        return existing == null ? Attachments.NONE : existing.attachments();
+    }
+
+    private Map<String, String> partsOf(Output.ToTable output) {
+        Map<String, String> parts = new HashMap<>(printer.rows(output.rows()).parts());
+        parts.put("columns", Layout.parenthesized(columnsOf(output)));
+        return parts;
+    }
+
     /** Writes the sink's rows to a table, which is known to be empty or not. */
     void write(Output.ToTable output, List<Name> table, boolean isEmpty) {
+        guards.beforeWriting(output, table, printer.rows(output.rows()), names.columnsOf(output.rows()));
+        writeRows(output, table, isEmpty);
+        if (output.mode() == Sink.Mode.REPLACE) {
+            guards.afterReplacing(output, identifiers.print(names.of(output.rows())));
+        }
+        if (output.state() == Output.State.EXISTING && output.mode() != Sink.Mode.UPDATE) {
+            upkeep(
+                    output,
+                    "Move the table's sequences past the values that were written.",
+                    attachmentsOf(output).counters());
+        }
+    }
+
+    private void writeRows(Output.ToTable output, List<Name> table, boolean isEmpty) {
         Output.Key key = output.key();
         if (key != null && (!isEmpty || output.mode() == Sink.Mode.UPDATE)) {
             writeByKey(output, key, table);
             return;
         }
         boolean replaces = output.mode() == Sink.Mode.REPLACE && !isEmpty;
-        Map<String, String> parts = new HashMap<>(printer.rows(output.rows()).parts());
-        parts.put("columns", Layout.parenthesized(columnsOf(output)));
+        Map<String, String> parts = partsOf(output);
+        List<String> replacing =
+                rollback == Rollback.NOTHING ? publishing.replace() : Util.last(publishing.replace(), 1);
         if (replaces && publishing.replace().stream().anyMatch(template -> template.contains("{spare}"))) {
             List<Name> spare = workTables.beside(table, "spare");
             draft.cleanUp(drop(output, spare));
             parts.put("spare", identifiers.print(spare));
         }
-        List<String> statements =
-                templates.fill(replaces ? publishing.replace() : List.of(publishing.append()), table, parts);
+        List<String> statements = templates.fill(replaces ? replacing : List.of(publishing.append()), table, parts);
         // Engines without transactions tend not to count what they write, and their rows are stored anyway.
         add(
                 output,
                 table,
-                replaces ? "Replace" : "Add",
+                replaces && replacing.equals(publishing.replace()) ? "Replace" : "Add",
                 statements,
                 rollback == Rollback.NOTHING ? storedCount(output) : new Step.Count.Updated());
     }
@@ -156,11 +250,22 @@ final class TableStatements {
     /** Makes a view of the sink's query, and reports the sink as written. */
     void define(Output.ToTable output, List<Name> view) {
         add(output, view, "Make a view of", defining(output, view), new Step.Count.None());
+        if (dialect.safeguards().views() == Safeguards.Views.MADE_ANEW || mustDrop(output)) {
+            restore(output);
+        }
+    }
+
+    boolean mustDrop(Output.ToTable output) {
+        return output.state() == Output.State.TO_REBUILD
+                && (output.mode() != Sink.Mode.VIEW
+                        || dialect.safeguards().views() == Safeguards.Views.EXTENDED_IN_PLACE);
     }
 
     List<String> defining(Output.ToTable output, List<Name> view) {
-        return templates.fill(
-                publishing.replaceView(), view, printer.query(output.rows()).parts());
+        Map<String, String> parts = new HashMap<>(Map.of("options", "", "ending", ""));
+        parts.putAll(attachmentsOf(output).clauses());
+        parts.putAll(printer.query(output.rows()).parts());
+        return templates.fill(publishing.replaceView(), view, parts);
     }
 
     private void add(Output.ToTable output, List<Name> table, String verb, List<String> statements, Step.Count count) {

@@ -23,16 +23,18 @@ import org.apache.calcite.util.Util;
 /**
  * Names the permanent tables that a run makes for itself: {@code pipefold_PIPELINE_RUN_ROLE_NAME}. A killed run leaves
  * them, so the next run of that pipeline drops them. It takes a higher run number, so if the other run is in fact alive,
- * that one fails, and never publishes rows that are not its own.
+ * that one fails, and never publishes rows that are not its own. Where nothing locks or rolls back, runs may
+ * overlap for long; there the number is the run's second, a random part follows it, and only what is a day old is dropped.
  */
 final class WorkTables {
+    private static final long LONGEST_RUN_SECONDS = 86_400;
     private final Identifiers identifiers;
     private final Identifiers.Scope scope;
     private final Pattern ours;
     private final String prefix;
     private final List<List<Name>> leftovers;
 
-    WorkTables(Identifiers identifiers, Pipeline pipeline, Catalog catalog) {
+    WorkTables(Identifiers identifiers, Pipeline pipeline, Catalog catalog, Temporaries temporaries) {
         this.identifiers = identifiers;
         this.scope = identifiers.scope();
         String targets = pipeline.sinks().stream()
@@ -46,16 +48,23 @@ final class WorkTables {
                         .hashString(targets, StandardCharsets.UTF_8)
                         .toString()
                         .substring(0, 8) + "_";
-        this.ours = Pattern.compile(family + "(\\d{1,9})_([a-z]+)_.*", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+        this.ours = Pattern.compile(
+                family + "(\\d{1,18})(?:x[0-9a-f]+)?_([a-z]+)_.*", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+        Catalog.RunStamp run = catalog.run();
+        boolean stamped = temporaries.scope() == Temporaries.Scope.SCHEMA && run.second() > 0;
         this.leftovers = catalog.workTables().stream()
                 .filter(table -> match(table).matches())
+                .filter(table -> !stamped || numberOf(table) < run.second() - LONGEST_RUN_SECONDS)
                 .toList();
-        this.prefix = family
-                + (1
-                        + leftovers.stream()
-                                .mapToInt(table -> Integer.parseInt(part(table, 1)))
-                                .max()
-                                .orElse(0)) + "_";
+        String number = stamped
+                ? run.second() + "x" + run.random()
+                : String.valueOf(
+                        1 + leftovers.stream().mapToLong(this::numberOf).max().orElse(0));
+        this.prefix = family + number + "_";
+    }
+
+    private long numberOf(List<Name> table) {
+        return Long.parseLong(part(table, 1));
     }
 
     /** What the names of a script's temporary tables start with. */

@@ -166,6 +166,7 @@ final class Overrides implements DialectOverrides {
                 limits(),
                 statements.toStatements(),
                 base.enlisting().flatMap(statements::enlisting),
+                statements.safeguards(base.safeguards()),
                 literal,
                 List.copyOf(columnTypes),
                 List.copyOf(castTypes),

@@ -6,6 +6,7 @@ import dev.pipefold.internal.dialects.Enlisting;
 import dev.pipefold.internal.dialects.LooseTypes;
 import dev.pipefold.internal.dialects.Naming;
 import dev.pipefold.internal.dialects.Quirk;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.Statements;
 import dev.pipefold.internal.dialects.Support;
 import dev.pipefold.internal.dialects.Syntax;
@@ -34,6 +35,7 @@ record PluginDialect(
         Limits limits,
         Statements statements,
         Optional<Enlisting> enlisting,
+        Safeguards safeguards,
         UnaryOperator<String> literal,
         List<TypeOverride> columnTypes,
         List<TypeOverride> castTypes,

@@ -6,6 +6,7 @@ import dev.pipefold.internal.dialects.Enlisting;
 import dev.pipefold.internal.dialects.Inspecting;
 import dev.pipefold.internal.dialects.Locking;
 import dev.pipefold.internal.dialects.Publishing;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.Statements;
 import dev.pipefold.internal.dialects.Temporaries;
 import dev.pipefold.internal.dialects.Upserts;
@@ -100,6 +101,11 @@ final class StatementOverrides {
                         locking.equals(base.locking()) ? usual.locking() : locking,
                         usual.temporaries()))
                 : Optional.empty();
+    }
+
+    /** An engine with statements of its own has a catalog of its own too, which the base's guards cannot read. */
+    Safeguards safeguards(Safeguards usual) {
+        return spelled.isEmpty() && settings.equals(base.settings()) ? usual : Safeguards.NONE;
     }
 
     private Temporaries temporaries(Temporaries usual) {

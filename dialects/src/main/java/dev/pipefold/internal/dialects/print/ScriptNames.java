@@ -76,16 +76,16 @@ public final class ScriptNames {
         return allocateTable(temporaryPrefix, name.replaceAll("\\P{ASCII}", " "));
     }
 
-    /** The names of a piece's {@linkplain Piece#rowType row type}, pruned columns included. */
+    /** The names of a piece's {@linkplain Piece#wholeRow whole row}, pruned columns included. */
     public List<String> rowOf(Piece piece) {
         return pieceColumns.computeIfAbsent(
-                piece, key -> internal(piece.rowType().getFieldNames()));
+                piece, key -> internal(piece.wholeRow().getFieldNames()));
     }
 
     /** The names of the columns that a piece gives. */
     public List<String> columnsOf(Piece piece) {
         Set<String> given = Set.copyOf(piece.columns());
-        List<String> all = piece.rowType().getFieldNames();
+        List<String> all = piece.wholeRow().getFieldNames();
         return IntStream.range(0, all.size())
                 .filter(i -> given.contains(all.get(i)))
                 .mapToObj(rowOf(piece)::get)

@@ -187,7 +187,10 @@ public final class SelectConverter extends RelToSqlConverter {
                     columns);
         }
         if (node instanceof PieceScan scan) {
-            return table(node, List.of(names.of(scan.piece())), names.rowOf(scan.piece()));
+            return table(
+                    node,
+                    List.of(names.of(scan.piece())),
+                    names.rowOf(scan.piece()).subList(0, scan.getRowType().getFieldCount()));
         }
         Stored stored = ((SourceScan) node).stored();
         if (!(stored instanceof Stored.File)) {

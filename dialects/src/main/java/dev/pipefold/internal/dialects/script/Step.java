@@ -1,9 +1,12 @@
 package dev.pipefold.internal.dialects.script;
 
+import static dev.pipefold.internal.planner.engine.Spelling.sql;
+
 import dev.pipefold.internal.planner.pipeline.DataFile;
 import dev.pipefold.internal.planner.pipeline.Sink;
 import dev.pipefold.internal.planner.schema.Schema;
 import java.util.List;
+import java.util.Map;
 
 /** One statement of a script. */
 public sealed interface Step {
@@ -55,6 +58,9 @@ public sealed interface Step {
 
     /** Raises an error if the data breaks a rule. It may return rows, and raise only as they are fetched. */
     record Check(String sql, String subject, String query) implements Reading {}
+
+    /** Lists a pivot's names, unless those of a sample of its rows fill every field. */
+    record Survey(String sql, String subject, String sample, Map<String, List<String>> namesByField) implements Step {}
 
     /**
      * Completes a sink's table or view.

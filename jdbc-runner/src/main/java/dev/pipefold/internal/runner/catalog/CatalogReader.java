@@ -1,7 +1,10 @@
 package dev.pipefold.internal.runner.catalog;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.Naming;
+import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.engine.CatalogTable;
@@ -14,14 +17,21 @@ import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.runner.engine.EngineName;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks up a pipeline's endpoints, in a number of round trips that grows only with its queries and views. */
 public final class CatalogReader {
     private static final Pattern PLAIN = Pattern.compile("[a-z_][a-z0-9_]*");
+    private static final Pattern TEXT = Pattern.compile("'[^']*+'");
     private static final String WORK_PREFIX = "pipefold_";
 
     private final JdbcCatalog engine;
@@ -38,6 +49,9 @@ public final class CatalogReader {
     private final Refusals refusals;
     private final TableIndex index;
     private Map<List<String>, List<ListedColumn>> columns = Map.of();
+    private Map<List<String>, Attachments> attachments = Map.of();
+    private Set<String> replaced = Set.of();
+    private @Nullable List<Map.Entry<String, String>> views;
     private Catalog.Collation collation;
 
     /** Deals with the database's refusal of a query. */
@@ -94,7 +108,14 @@ public final class CatalogReader {
                 .toList();
         if (!written.isEmpty()) {
             engine.requireRollback(written);
+            attachments = engine.attachments(written);
         }
+        replaced = pipeline.sinks().stream()
+                .flatMap(sink -> sink.target() instanceof Sink.Table table && table.mode() == Sink.Mode.REPLACE
+                        ? index.find(table.name().parts()).stream()
+                        : Stream.empty())
+                .map(named -> named.table().name().toLowerCase(Locale.ROOT))
+                .collect(toSet());
         Map<String, Catalog.Lookup> sources = new LinkedHashMap<>();
         for (Source source : pipeline.sources()) {
             if (source.origin() instanceof TableName table) {
@@ -107,7 +128,15 @@ public final class CatalogReader {
         for (Map.Entry<String, TableName> sink : sinkTables.entrySet()) {
             sinks.put(sink.getKey(), table(sink.getValue(), null));
         }
-        return new Catalog(collation, sources, sinks, Map.of(), workTables(sinkTables.values()));
+        return new Catalog(
+                collation,
+                sources,
+                sinks,
+                Map.of(),
+                workTables(sinkTables.values()),
+                new Catalog.RunStamp(
+                        Instant.now().getEpochSecond(),
+                        HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt())));
     }
 
     private static List<TableName> tablesOf(Pipeline pipeline) {
@@ -162,7 +191,37 @@ public final class CatalogReader {
                 exact(found.parts()),
                 table.kind(),
                 accept(listed, table.kind() == CatalogTable.Kind.VIEW, isSink),
-                table.rows());
+                table.rows(),
+                table.path(),
+                !isSink && table.kind() == CatalogTable.Kind.VIEW ? mentionedIn(table.name()) : Set.of(),
+                isSink ? attachments.getOrDefault(table.path(), Attachments.NONE) : Attachments.NONE);
+    }
+
+    /** The replaced tables that SQL names, or that the views do which it names. A column of that name counts too. */
+    private Set<String> mentionedIn(String sql) throws SQLException {
+        if (replaced.isEmpty()) {
+            return Set.of();
+        }
+        if (views == null) {
+            views = engine.views();
+        }
+        List<Map.Entry<String, String>> unread = new ArrayList<>(views);
+        Set<String> found = new HashSet<>();
+        Deque<String> pending = new ArrayDeque<>(List.of(sql));
+        while (!pending.isEmpty()) {
+            String text = TEXT.matcher(pending.pop()).replaceAll("").toLowerCase(Locale.ROOT);
+            replaced.stream().filter(table -> names(text, table)).forEach(found::add);
+            unread.removeIf(
+                    view -> names(text, view.getKey().toLowerCase(Locale.ROOT)) && pending.add(view.getValue()));
+        }
+        return found;
+    }
+
+    private static boolean names(String sql, String name) {
+        return sql.contains(name)
+                && Pattern.compile("(?<![\\p{L}\\p{N}_])" + Pattern.quote(name) + "(?![\\p{L}\\p{N}_])")
+                        .matcher(sql)
+                        .find();
     }
 
     private Catalog.Lookup query(Source.Query query, Source source) throws SQLException {
@@ -173,7 +232,10 @@ public final class CatalogReader {
                     List.of(),
                     CatalogTable.Kind.QUERY,
                     accept(engine.asSource(listed, source), true, false),
-                    OptionalLong.empty());
+                    OptionalLong.empty(),
+                    List.of(),
+                    mentionedIn(query.sql().value()),
+                    Attachments.NONE);
         } catch (SQLException failure) {
             return unreadable(failure);
         }

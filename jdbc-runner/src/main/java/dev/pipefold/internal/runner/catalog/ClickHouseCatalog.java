@@ -1,5 +1,6 @@
 package dev.pipefold.internal.runner.catalog;
 
+import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.schema.Type;
@@ -139,5 +140,15 @@ final class ClickHouseCatalog extends JdbcCatalog {
     /** No check looks inside an array or a map, so one whose elements would wrap or round stays native. */
     private static boolean isPlain(StoredType element) {
         return !(element.type() instanceof Type.Native) && element.capacity().equals(CatalogColumn.Capacity.ALL);
+    }
+
+    @Override
+    Map<List<String>, Attachments> attachments(Collection<ListedTable> tables) throws SQLException {
+        return queryAttachments(AttachmentQueries.CLICKHOUSE, tables);
+    }
+
+    @Override
+    List<Map.Entry<String, String>> views() throws SQLException {
+        return queryViews("SELECT name, as_select FROM system.tables WHERE engine = 'View'");
     }
 }

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.runner.catalog;
 
+import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -85,5 +86,15 @@ final class DuckDbCatalog extends JdbcCatalog {
         return query(
                 "DESCRIBE SELECT * FROM (\n" + query + "\n)",
                 row -> ListedColumn.of(row.getString(1), types.read(row.getString(1), row.getString(2))));
+    }
+
+    @Override
+    Map<List<String>, Attachments> attachments(Collection<ListedTable> tables) throws SQLException {
+        return queryAttachments(AttachmentQueries.DUCKDB, tables);
+    }
+
+    @Override
+    List<Map.Entry<String, String>> views() throws SQLException {
+        return queryViews("SELECT view_name, sql FROM duckdb_views() WHERE NOT internal");
     }
 }

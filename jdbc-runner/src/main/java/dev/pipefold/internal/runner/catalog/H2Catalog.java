@@ -1,5 +1,6 @@
 package dev.pipefold.internal.runner.catalog;
 
+import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogTable;
 import dev.pipefold.internal.planner.schema.Type;
@@ -142,5 +143,15 @@ final class H2Catalog extends JdbcCatalog {
             case "TIME" -> StandardTypes.time(Type.Simple.TIME, 0, declared);
             default -> StandardTypes.read(declared);
         };
+    }
+
+    @Override
+    Map<List<String>, Attachments> attachments(Collection<ListedTable> tables) throws SQLException {
+        return queryAttachments(AttachmentQueries.H2, tables);
+    }
+
+    @Override
+    List<Map.Entry<String, String>> views() throws SQLException {
+        return queryViews("SELECT TABLE_NAME, VIEW_DEFINITION FROM INFORMATION_SCHEMA.VIEWS");
     }
 }

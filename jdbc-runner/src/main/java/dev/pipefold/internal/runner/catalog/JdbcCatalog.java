@@ -1,5 +1,8 @@
 package dev.pipefold.internal.runner.catalog;
 
+import com.google.common.base.Strings;
+import com.google.common.collect.Maps;
+import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.engine.CatalogTable;
@@ -15,6 +18,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -220,6 +224,52 @@ class JdbcCatalog {
             }
             return values;
         }
+    }
+
+    /** What is attached to at least these tables, by each table's path. */
+    Map<List<String>, Attachments> attachments(Collection<ListedTable> tables) throws SQLException {
+        Map<List<String>, Attachments> found = new HashMap<>();
+        for (ListedTable table : tables) {
+            List<Attachments.ForeignKey> keys = all(
+                    connection
+                            .getMetaData()
+                            .getExportedKeys(
+                                    Strings.emptyToNull(table.place().catalog()),
+                                    Strings.emptyToNull(table.place().schema()),
+                                    table.name()),
+                    JdbcCatalog::foreignKey);
+            found.put(
+                    table.path(),
+                    new Attachments(keys.stream().distinct().toList(), false, Map.of(), List.of(), List.of()));
+        }
+        return found;
+    }
+
+    private static Attachments.ForeignKey foreignKey(ResultSet row) throws SQLException {
+        ListedTable.Place place = ListedTable.Place.of(row.getString("FKTABLE_CAT"), row.getString("FKTABLE_SCHEM"));
+        List<String> child = List.of(place.catalog(), place.schema(), row.getString("FKTABLE_NAME"));
+        String action = switch (row.getInt("DELETE_RULE")) {
+            case DatabaseMetaData.importedKeyCascade -> row.wasNull() ? "NO ACTION" : "CASCADE";
+            case DatabaseMetaData.importedKeySetNull -> "SET NULL";
+            case DatabaseMetaData.importedKeySetDefault -> "SET DEFAULT";
+            default -> "NO ACTION";
+        };
+        return new Attachments.ForeignKey(String.valueOf(row.getString("FK_NAME")), child, action);
+    }
+
+    final Map<List<String>, Attachments> queryAttachments(String sql, Collection<ListedTable> tables)
+            throws SQLException {
+        return Map.copyOf(Maps.transformValues(
+                queryColumns(sql, tables, AttachmentQueries.Found::of), AttachmentQueries::gather));
+    }
+
+    /** Each view's name and its query, as far as the engine tells. */
+    List<Map.Entry<String, String>> views() throws SQLException {
+        return List.of();
+    }
+
+    final List<Map.Entry<String, String>> queryViews(String sql) throws SQLException {
+        return query(sql, row -> Map.entry(row.getString(1), String.valueOf(row.getString(2))));
     }
 
     /** Fails if a change to one of these tables could not be undone, although the engine has transactions. */

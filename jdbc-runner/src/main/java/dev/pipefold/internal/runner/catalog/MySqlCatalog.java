@@ -1,7 +1,10 @@
 package dev.pipefold.internal.runner.catalog;
 
+import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
+import dev.pipefold.internal.planner.engine.CatalogTable;
+import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigInteger;
 import java.sql.Connection;
@@ -69,6 +72,33 @@ final class MySqlCatalog extends JdbcCatalog {
                     ListedColumn.filling(row.getBoolean(7), row.getBoolean(8)),
                     Catalog.Collation.UNKNOWN);
         });
+    }
+
+    @Override
+    Map<List<String>, Attachments> attachments(Collection<ListedTable> tables) throws SQLException {
+        return queryAttachments(AttachmentQueries.MYSQL, tables);
+    }
+
+    @Override
+    List<Map.Entry<String, String>> views() throws SQLException {
+        return queryViews(
+                "SELECT TABLE_NAME, VIEW_DEFINITION FROM information_schema.VIEWS WHERE TABLE_SCHEMA <> 'sys'");
+    }
+
+    /** FLOAT(5,2) rounds what it is given, so no field's type fits it. */
+    @Override
+    List<ListedColumn> asSink(List<ListedColumn> columns, CatalogTable.Kind kind) {
+        return columns.stream()
+                .map(column -> Conversions.isFloating(column.type().type())
+                                && column.type().needsCast()
+                        ? new ListedColumn(
+                                column.name(),
+                                StoredType.other(column.type().declared()),
+                                column.nullable(),
+                                column.filling(),
+                                column.collation())
+                        : column)
+                .toList();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.runner.catalog;
 
+import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.schema.Type;
@@ -56,9 +57,11 @@ final class PostgresCatalog extends JdbcCatalog {
             ORDER BY a.attnum""";
 
     /** A database's own collation is always deterministic. Servers before 15 have no provider column. */
-    private static final String ORDERS_BY_CODE_POINT = """
-            SELECT pg_catalog.pg_encoding_to_char(encoding) = 'UTF8' AND datcollate IN ('C', 'POSIX')
-              AND COALESCE(to_jsonb(d) ->> 'datlocprovider', 'c') = 'c'
+    private static final String COLLATION = """
+            SELECT CASE
+              WHEN pg_catalog.pg_encoding_to_char(encoding) NOT IN ('UTF8', 'LATIN1', 'SQL_ASCII') THEN 'OTHER_ORDER'
+              WHEN datcollate IN ('C', 'POSIX') AND COALESCE(to_jsonb(d) ->> 'datlocprovider', 'c') = 'c' THEN 'CODE_POINT_ORDER'
+              ELSE 'EXACT_EQUALITY' END
             FROM pg_catalog.pg_database d WHERE datname = current_database()""";
 
     PostgresCatalog(Connection connection) {
@@ -78,9 +81,8 @@ final class PostgresCatalog extends JdbcCatalog {
 
     @Override
     Catalog.Collation defaultCollation() throws SQLException {
-        return query(ORDERS_BY_CODE_POINT, row -> row.getBoolean(1)).get(0)
-                ? Catalog.Collation.CODE_POINT_ORDER
-                : Catalog.Collation.EXACT_EQUALITY;
+        return query(COLLATION, row -> Catalog.Collation.valueOf(row.getString(1)))
+                .get(0);
     }
 
     @Override
@@ -145,5 +147,16 @@ final class PostgresCatalog extends JdbcCatalog {
                         ? StoredType.castTo(Type.Simple.STRING, declared)
                         : StandardTypes.read(declared);
         };
+    }
+
+    @Override
+    Map<List<String>, Attachments> attachments(Collection<ListedTable> tables) throws SQLException {
+        return queryAttachments(AttachmentQueries.POSTGRES, tables);
+    }
+
+    @Override
+    List<Map.Entry<String, String>> views() throws SQLException {
+        return queryViews(
+                "SELECT viewname, definition FROM pg_catalog.pg_views WHERE schemaname NOT IN ('pg_catalog', 'information_schema')");
     }
 }

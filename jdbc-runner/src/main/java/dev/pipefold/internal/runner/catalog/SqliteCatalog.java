@@ -1,5 +1,6 @@
 package dev.pipefold.internal.runner.catalog;
 
+import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.engine.CatalogTable;
@@ -146,5 +147,15 @@ final class SqliteCatalog extends JdbcCatalog {
                             .ifPresent(type -> types.put(name.value(), type)));
         }
         return types;
+    }
+
+    @Override
+    Map<List<String>, Attachments> attachments(Collection<ListedTable> tables) throws SQLException {
+        return queryAttachments(AttachmentQueries.SQLITE, tables);
+    }
+
+    @Override
+    List<Map.Entry<String, String>> views() throws SQLException {
+        return queryViews("SELECT name, sql FROM sqlite_schema WHERE type = 'view'");
     }
 }

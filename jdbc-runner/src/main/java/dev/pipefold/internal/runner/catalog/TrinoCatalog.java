@@ -1,9 +1,13 @@
 package dev.pipefold.internal.runner.catalog;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.engine.trino.TrinoDialect;
+import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
+import dev.pipefold.internal.planner.engine.CatalogTable;
 import dev.pipefold.internal.planner.pipeline.TableName;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Type;
@@ -32,6 +36,16 @@ final class TrinoCatalog extends JdbcCatalog {
     private static final String COLUMNS = """
             SELECT table_catalog, table_schema, table_name, column_name, data_type, is_nullable = 'YES', column_default IS NOT NULL
             FROM %s.information_schema.columns WHERE table_schema = %s AND table_name IN (%s) ORDER BY ordinal_position""";
+
+    private static final String GRANTS = """
+        SELECT privilege_type, grantee_type, grantee, is_grantable = 'YES' FROM %s.information_schema.table_privileges
+        WHERE table_schema = %s AND table_name = %s AND grantee <> current_user AND privilege_type <> 'OWNERSHIP'""";
+
+    private static final String NAME = "(?:\"(?:[^\"]|\"\")*+\"|[\\w.])++";
+    private static final Pattern TABLE = Pattern.compile("(?s)CREATE TABLE " + NAME + " (.*)");
+    private static final Pattern VIEW = Pattern.compile("(?s)CREATE VIEW " + NAME + "((?:'[^']*+'|[^'])*?)\\sAS\\n.*");
+    private static final Pattern LOCATION = Pattern.compile(
+            "\\n +location = '(?:[^']|'')*+',|,\\n +location = '(?:[^']|'')*+'|\\nWITH \\(\\n +location = '(?:[^']|'')*+'\\n\\)");
 
     private static final Pattern NESTED = Pattern.compile("(?s)(array|map|row)\\((.*)\\)");
     private static final Pattern MEMBER = Pattern.compile("(?s)(?:\"((?:[^\"]++|\"\")*+)\"|(\\w+)) (.*)");
@@ -95,6 +109,41 @@ final class TrinoCatalog extends JdbcCatalog {
                             .add(column.getValue()));
         }
         return columns;
+    }
+
+    @Override
+    Map<List<String>, Attachments> attachments(Collection<ListedTable> tables) throws SQLException {
+        Map<List<String>, Attachments> found = new HashMap<>();
+        for (ListedTable table : tables) {
+            String name = table.path().stream().map(dialect.naming().quote()).collect(joining("."));
+            boolean isView = table.kind() == CatalogTable.Kind.VIEW;
+            String created = query("SHOW CREATE " + (isView ? "VIEW " : "TABLE ") + name, row -> row.getString(1))
+                    .get(0);
+            Matcher parts = (isView ? VIEW : TABLE).matcher(created);
+            if (!parts.matches()) {
+                throw new SQLException("cannot read the definition of " + name);
+            }
+            // A copy needs a place of its own. That of an external table stays, so the engine refuses to write the
+            // copy.
+            Map<String, String> clauses = isView
+                    ? Map.of("options", parts.group(1).strip() + " ")
+                    : Map.of("definition", LOCATION.matcher(parts.group(1)).replaceFirst(""));
+            found.put(table.path(), new Attachments(List.of(), false, clauses, grants(table, name), List.of()));
+        }
+        return found;
+    }
+
+    private List<Attachments.Upkeep> grants(ListedTable table, String name) throws SQLException {
+        return query(
+                GRANTS.formatted(
+                        dialect.naming().quote().apply(table.place().catalog()),
+                        dialect.stringLiteral(table.place().schema()),
+                        dialect.stringLiteral(table.name())),
+                row -> new Attachments.Upkeep(
+                        "GRANT " + row.getString(1) + " ON " + name + " TO " + row.getString(2) + " "
+                                + dialect.naming().quote().apply(row.getString(3))
+                                + (row.getBoolean(4) ? " WITH GRANT OPTION" : ""),
+                        null));
     }
 
     @Override

@@ -24,10 +24,8 @@ public final class Drivers implements Closeable {
     private static final String SQLITE_OPEN_READWRITE = "2";
     private static final String MYSQL = "jdbc:mysql:";
 
-    static {
-        // It would print each failure, beside the run's own message.
-        System.setProperty("mariadb.logging.disable", "true");
-    }
+    /** The driver's own default is a format that no release reads. */
+    private static final String DUCKDB_FORMAT = "v1.0.0";
 
     private final List<Path> jars;
     private @Nullable URLClassLoader loader;
@@ -86,6 +84,9 @@ public final class Drivers implements Closeable {
         if (url.startsWith("jdbc:sqlite:")) {
             prepareSqlite(url, properties, mayCreate);
         }
+        if (url.startsWith("jdbc:duckdb:") && MissingFile.standInFor(url).isPresent()) {
+            createDuckDb(driver, url, properties);
+        }
         Connection connection =
                 driver.connect(url.startsWith(MYSQL) && !driver.acceptsURL(url) ? asMariaDb(url) : url, properties);
         if (connection == null) {
@@ -95,6 +96,16 @@ public final class Drivers implements Closeable {
             noticeDeadClient(connection);
         }
         return connection;
+    }
+
+    /** On a connection of its own, since all of a process's connections to one file must have the same settings. */
+    private static void createDuckDb(Driver driver, String url, Properties properties) throws SQLException {
+        Properties creating = new Properties();
+        creating.putAll(properties);
+        if (!url.contains("storage_compatibility_version")) {
+            creating.setProperty("storage_compatibility_version", DUCKDB_FORMAT);
+            driver.connect(url, creating).close();
+        }
     }
 
     /** Otherwise a mistyped path gives an empty database, and a run waits only three seconds for another. The URL has the last word. */

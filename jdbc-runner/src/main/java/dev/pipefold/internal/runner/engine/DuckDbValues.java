@@ -6,11 +6,14 @@ import dev.pipefold.internal.runner.value.BadValueException;
 import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -31,11 +34,28 @@ final class DuckDbValues extends ResultValues {
             return time.format(DateTimeFormatter.ISO_LOCAL_TIME) + time.format(OFFSET);
         }
         if (type == Type.Simple.TIMESTAMP) {
-            LocalDateTime utc = row.getObject(index, LocalDateTime.class);
+            LocalDateTime utc = withinYears(row, index, row.getObject(index, LocalDateTime.class));
             return utc == null ? null : utc.toInstant(ZoneOffset.UTC);
         }
         // Asked for a LocalDate by name, the driver skips ten days of 1582.
-        return type == Type.Simple.DATE ? convert(row.getObject(index), type) : super.read(row, index, type);
+        return type == Type.Simple.DATE
+                ? withinYears(
+                        row,
+                        index,
+                        row.getObject(index) instanceof LocalDate day
+                                ? day
+                                : (LocalDate) convert(row.getObject(index), type))
+                : super.read(row, index, type);
+    }
+
+    /** The infinities are the ends of each type's range. */
+    @Override
+    String asStored(ResultSet row, int index, TemporalAccessor day) {
+        int year = day.get(ChronoField.YEAR);
+        boolean infinite = day instanceof LocalDate date
+                ? Math.abs(date.toEpochDay()) == Integer.MAX_VALUE
+                : year == 294_247 || year == -290_308;
+        return infinite ? (year < 0 ? "-infinity" : "infinity") : day.toString().replace("+", "");
     }
 
     @Override

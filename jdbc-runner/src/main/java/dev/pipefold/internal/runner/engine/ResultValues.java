@@ -15,6 +15,8 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a result's values as their declared types, whatever the time zone, and never by cutting a number. */
 class ResultValues {
+    private static final long FIRST_DAY = LocalDate.of(1, 1, 1).toEpochDay();
+    private static final long LAST_DAY = LocalDate.of(9999, 12, 31).toEpochDay();
+
     @Nullable
     Object read(ResultSet row, int index, Type type) throws SQLException {
         if (type instanceof Type.Native) {
@@ -35,10 +40,10 @@ class ResultValues {
             return switch (simple) {
                 case STRING -> row.getString(index);
                 case BYTES -> row.getBytes(index);
-                case DATE -> row.getObject(index, LocalDate.class);
+                case DATE -> withinYears(row, index, row.getObject(index, LocalDate.class));
                 case TIME -> row.getObject(index, LocalTime.class);
-                case DATETIME -> row.getObject(index, LocalDateTime.class);
-                case TIMESTAMP -> convert(row.getObject(index, OffsetDateTime.class), type);
+                case DATETIME -> withinYears(row, index, row.getObject(index, LocalDateTime.class));
+                case TIMESTAMP -> convert(withinYears(row, index, row.getObject(index, OffsetDateTime.class)), type);
                 case BOOLEAN, INT, LONG, FLOAT, DOUBLE -> convert(row.getObject(index), type);
             };
         }
@@ -54,6 +59,22 @@ class ResultValues {
         return JsonDecoder.parse(type, row.getString(index));
     }
 
+    /** Drivers give an engine's {@code infinity} as a day in some far year, so a refusal quotes the engine's text. */
+    <T extends TemporalAccessor> @Nullable T withinYears(ResultSet row, int index, @Nullable T day)
+            throws SQLException {
+        // A day more is allowed for an offset from UTC. What is written to a file is checked exactly.
+        if (day != null
+                && (day.getLong(ChronoField.EPOCH_DAY) < FIRST_DAY - 1
+                        || day.getLong(ChronoField.EPOCH_DAY) > LAST_DAY + 1)) {
+            throw new BadValueException(asStored(row, index, day) + " is outside the years 0001 to 9999");
+        }
+        return day;
+    }
+
+    String asStored(ResultSet row, int index, TemporalAccessor day) throws SQLException {
+        return row.getString(index);
+    }
+
     /** Converts a driver's own object. */
     @Nullable
     Object convert(@Nullable Object value, Type type) throws SQLException {
@@ -67,9 +88,7 @@ class ResultValues {
             return map(entries, map);
         }
         if (type == Type.Simple.TIMESTAMP && value instanceof OffsetDateTime moment) {
-            if (moment.equals(OffsetDateTime.MAX) || moment.equals(OffsetDateTime.MIN)) {
-                throw new BadValueException("an infinite timestamp is outside the years 0001 to 9999");
-            }
+
             return moment.toInstant();
         }
         if (type == Type.Simple.BYTES && value instanceof Blob blob) {
@@ -96,7 +115,10 @@ class ResultValues {
         // Unlike getArray, a result set gives dates and times as java.time. Its first column is the index.
         try (ResultSet rows = array.getResultSet()) {
             while (rows.next()) {
-                elements.add(read(rows, 2, element));
+                // PostgreSQL's type for an array does not tell its dimensions.
+                boolean isInnerDimension = !(element instanceof Type.Container)
+                        && rows.getMetaData().getColumnType(2) == java.sql.Types.ARRAY;
+                elements.add(isInnerDimension ? array(rows.getArray(2), element) : read(rows, 2, element));
             }
         }
         return elements;

@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.apache.avro.SystemLimitException;
 import org.apache.avro.file.DataFileReader;
 import org.apache.avro.file.SeekableFileInput;
 import org.apache.avro.generic.GenericDatumReader;
@@ -21,15 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an Avro container file's records by the names of their fields. */
 final class AvroReader implements RowReader {
-    static {
-        // Avro allocates whatever length a damaged file claims, and takes its limits only from here.
-        for (String limit : List.of(
-                SystemLimitException.MAX_BYTES_LENGTH_PROPERTY,
-                SystemLimitException.MAX_STRING_LENGTH_PROPERTY,
-                SystemLimitException.MAX_COLLECTION_LENGTH_PROPERTY)) {
-            System.getProperties().putIfAbsent(limit, String.valueOf(DataText.LONGEST_LINE));
-        }
-    }
 
     private final DataFile file;
     private final DataFileReader<Object> records;

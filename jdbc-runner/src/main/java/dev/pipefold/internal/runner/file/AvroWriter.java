@@ -94,6 +94,10 @@ final class AvroWriter implements RowWriter {
     }
 
     private static Object scalar(Type type, Object value) {
+        if (value instanceof List) {
+            throw new BadValueException("the array has more dimensions than its type")
+                    .advising("write it to JSON Lines, or flatten it in a query");
+        }
         if (type instanceof Type.Decimal decimal && !decimal.isBare()) {
             return ByteBuffer.wrap(
                     ValueText.fit(decimal, (BigDecimal) value).unscaledValue().toByteArray());

@@ -37,8 +37,9 @@ final class CsvHeader {
         return names.get(position);
     }
 
+    /** As where files were joined end to end. In one column, it may as well be a value. */
     boolean isRepeatedBy(List<@Nullable String> cells) {
-        return names.equals(cells);
+        return width() > 1 && names.equals(cells);
     }
 
     /** Whether a space follows each delimiter, as it then does in the rows too. */

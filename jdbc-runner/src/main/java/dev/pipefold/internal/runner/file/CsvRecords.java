@@ -16,6 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A CSV file's records as cells of text. An empty cell is null, unless it is quoted. */
@@ -24,10 +25,15 @@ final class CsvRecords implements Closeable {
     /** Room for what the parser reads ahead of a cell. */
     private static final int READ_AHEAD = 1 << 15;
 
+    /** The parser needs some quote, and no valid text holds half a surrogate pair at a cell's start. */
+    static final char NO_QUOTE = Character.MAX_LOW_SURROGATE;
+
     private final DataFile file;
     private final DataFile.Csv format;
     private final BufferedReader text;
     private final Iterator<List<@Nullable String>> records;
+    private final LineQuotes lineQuotes;
+    private int width;
     private long line;
     private long charactersRead;
 
@@ -35,8 +41,10 @@ final class CsvRecords implements Closeable {
         this.file = file;
         this.format = format;
         text = DataText.open(file);
+        lineQuotes = new LineQuotes(format.delimiter());
         records = CsvReader.builder()
                 .fieldSeparator(format.delimiter())
+                .quoteCharacter(format.quotes() == DataFile.Quotes.ENCLOSE ? '"' : NO_QUOTE)
                 .skipEmptyLines(false)
                 .allowUnclosedQuote(false)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
@@ -58,6 +66,7 @@ final class CsvRecords implements Closeable {
         }
         for (List<@Nullable String> cells = next(); cells != null; cells = next()) {
             if (!isBlank(cells)) {
+                width = cells.size();
                 return new CsvHeader(cells, format.delimiter());
             }
         }
@@ -72,7 +81,13 @@ final class CsvRecords implements Closeable {
     @Nullable
     List<@Nullable String> next() throws IOException {
         try {
-            return records.hasNext() ? records.next() : null;
+            if (!records.hasNext()) {
+                return null;
+            }
+            List<@Nullable String> cells = records.next();
+            return format.quotes() == DataFile.Quotes.ENCLOSE_WITHIN_A_LINE
+                    ? lineQuotes.cells(cells, width, line)
+                    : cells;
         } catch (UncheckedIOException failure) {
             throw Objects.requireNonNull(failure.getCause());
         } catch (CsvParseException failure) {
@@ -82,6 +97,11 @@ final class CsvRecords implements Closeable {
             }
             throw malformed(String.valueOf(cause.getMessage()));
         }
+    }
+
+    /** What may settle a row of the wrong width, if quotes could be its cause. */
+    Optional<String> quoteAdvice() {
+        return lineQuotes.advice();
     }
 
     static boolean isBlank(List<@Nullable String> cells) {

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.runner.file;
 
+import com.google.common.base.Strings;
 import dev.pipefold.internal.planner.pipeline.DataFile;
 import dev.pipefold.internal.planner.schema.Column;
 import dev.pipefold.internal.planner.schema.Field;
@@ -13,15 +14,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads delimited text by the names in its header. */
 final class CsvRowReader implements RowReader {
-    /** How many rows are searched for a value that a schema made of the header would lose. */
-    private static final int ROWS_SAMPLED = 100;
 
     private final CsvRecords records;
     private final DataFile.Csv format;
@@ -32,8 +30,9 @@ final class CsvRowReader implements RowReader {
     private final CsvHeader header;
     private final int[] positions;
     private final int[] unnamed;
+    private final boolean dropsSpaces;
     private final Tally emptyRows = new Tally("empty row");
-    private final Tally repeatedHeaders = new Tally("row");
+    private final Tally repeatedHeaders = new Tally("repeated header");
     private final Tally unnamedValues = new Tally("value");
 
     private CsvRowReader(CsvRecords records, DataFile.Csv format, Schema schema) throws IOException {
@@ -46,6 +45,8 @@ final class CsvRowReader implements RowReader {
         header = records.header();
         positions = header.positionsOf(columns.stream().map(Column::name).toList());
         unnamed = header.unnamed();
+        dropsSpaces = header.isSpaced()
+                && columns.stream().noneMatch(column -> column.name().startsWith(" "));
     }
 
     static RowReader open(DataFile file, DataFile.Csv format, Schema schema) throws IOException {
@@ -70,8 +71,9 @@ final class CsvRowReader implements RowReader {
             CsvHeader header = records.header();
             List<Field> fields = header.fields();
             int[] unnamed = header.unnamed();
-            for (int row = 0; row < ROWS_SAMPLED && unnamed.length > 0; row++) {
-                List<@Nullable String> cells = Objects.requireNonNullElse(records.next(), List.of());
+            for (List<@Nullable String> cells = unnamed.length == 0 ? null : records.next();
+                    cells != null;
+                    cells = records.next()) {
                 for (int position : unnamed) {
                     if (position < cells.size() && holdsValue(cells.get(position))) {
                         throw new BadValueException(
@@ -89,12 +91,15 @@ final class CsvRowReader implements RowReader {
     @Override
     public @Nullable List<@Nullable Object> next() throws IOException {
         for (List<@Nullable String> cells = records.next(); cells != null; cells = records.next()) {
-            if (cells.size() == header.width()
+            if (header.isRepeatedBy(cells)) {
+                repeatedHeaders.add(this::position);
+            } else if (cells.size() == header.width()
                     ? format.keepEmptyRows() || !allNull(cells)
                     : !CsvRecords.isBlank(cells)) {
                 return row(cells);
+            } else {
+                emptyRows.add(this::position);
             }
-            emptyRows.add(this::position);
         }
         return null;
     }
@@ -105,6 +110,9 @@ final class CsvRowReader implements RowReader {
         for (int index = 0; index < positions.length; index++) {
             Column column = columns.get(index);
             String cell = cells.get(positions[index]);
+            if (dropsSpaces && positions[index] > 0 && cell != null && cell.startsWith(" ")) {
+                cell = Strings.emptyToNull(cell.substring(1));
+            }
             try {
                 Object value = cell == null ? null : text.parse(column.type(), cell);
                 if (value == null && !column.nullable()) {
@@ -123,12 +131,11 @@ final class CsvRowReader implements RowReader {
             throw new BadValueException("the row has " + cells.size() + (cells.size() == 1 ? " cell" : " cells")
                             + ", but the header has " + header.width())
                     .advising(
-                            cells.size() > header.width()
-                                    ? "a cell that holds the delimiter needs quotes, and lines above the header need 'skipLines'"
-                                    : "an empty cell still needs its delimiter, and a cell with a line break needs quotes");
-        }
-        if (header.isRepeatedBy(cells)) {
-            repeatedHeaders.add(this::position);
+                            records.quoteAdvice()
+                                    .orElse(
+                                            cells.size() > header.width()
+                                                    ? "a cell that holds the delimiter needs quotes, and lines above the header need 'skipLines'"
+                                                    : "an empty cell still needs its delimiter, and a cell with a line break needs quotes"));
         }
         for (int position : unnamed) {
             if (holdsValue(cells.get(position))) {
@@ -189,18 +196,13 @@ final class CsvRowReader implements RowReader {
 
     @Override
     public List<String> warnings() {
-        boolean keepsSpaces =
-                header.isSpaced() && columns.stream().anyMatch(column -> column.type() == Type.Simple.STRING);
         return Stream.of(
-                        Stream.of(
-                                        "a space follows each delimiter of the header; in the rows, such a space is part of a string")
-                                .filter(warning -> keepsSpaces),
                         emptyRows.warning(
                                 "skipped",
                                 format.keepEmptyRows()
                                         ? ""
                                         : "; 'keepEmptyRows: true' reads a row of empty cells as nulls"),
-                        repeatedHeaders.warning("the header is repeated in", ", read as data"),
+                        repeatedHeaders.warning("skipped", ""),
                         unnamedValues.warning("ignored", " in columns that the header does not name"))
                 .flatMap(Function.identity())
                 .toList();

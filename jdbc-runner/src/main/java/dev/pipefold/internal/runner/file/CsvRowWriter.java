@@ -16,26 +16,28 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a header and a line for each row, so that a CSV source reads the same rows back. */
 final class CsvRowWriter implements RowWriter {
-    private static final String FORMULA_STARTS = "=+-@\t\r";
-    private static final Pattern SIGNED_NUMBER = Pattern.compile("[+-]\\d++([.,]\\d++)?([eE][+-]?\\d++)?");
+    private static final String FORMULA_STARTS = "=+-@\t\r\n＝＋－＠";
+    private static final Pattern SIGNED_NUMBER = Pattern.compile("[+-]([.,]?\\d[\\d.,]*+([eE][+-]?\\d++)?%?)?");
 
     private final CsvWriter csv;
-    private final boolean escapeFormulas;
+    private final DataFile.Csv format;
     private final List<Column> columns;
     private final RowLayout layout;
     private final CellText text;
     private final Tally formulas = new Tally("cell");
+    private final Tally lineBreaks = new Tally("cell");
     private final Tally emptyRows = new Tally("empty row");
     private long rowNumber;
 
     CsvRowWriter(OutputStream bytes, Charset encoding, DataFile.Csv format, Schema schema) throws IOException {
-        escapeFormulas = format.escapeFormulas();
+        this.format = format;
         columns = schema.columns();
         layout = new RowLayout(schema);
         text = new CellText(format);
@@ -44,11 +46,13 @@ final class CsvRowWriter implements RowWriter {
         csv = CsvWriter.builder()
                 .fieldSeparator(format.delimiter())
                 .commentCharacter('\uFEFF')
+                .quoteCharacter(format.quotes() == DataFile.Quotes.NOTHING ? CsvRecords.NO_QUOTE : '"')
                 .quoteStrategy(QuoteStrategies.EMPTY)
                 .lineDelimiter(LineDelimiter.LF)
                 .build(new OutputStreamWriter(bytes, encoding.newEncoder()));
-        writeRecord(
-                columns.stream().map(column -> defused(column.name(), column)).toArray(String[]::new));
+        writeRecord(columns.stream()
+                .map(column -> enclosable(defused(column.name(), column)))
+                .toArray(String[]::new));
     }
 
     @Override
@@ -73,23 +77,40 @@ final class CsvRowWriter implements RowWriter {
     private String cell(Column column, Object value) {
         try {
             String cell = text.format(column.type(), value);
-            return value instanceof String ? defused(cell, column) : cell;
+            return enclosable(value instanceof String ? defused(cell, column) : cell);
         } catch (BadValueException bad) {
             throw bad.within(column.name());
         }
     }
 
     private String defused(String cell, Column column) {
-        if (cell.isEmpty()
+        if (!format.escapeFormulas()
+                || cell.isEmpty()
                 || FORMULA_STARTS.indexOf(cell.charAt(0)) < 0
                 || SIGNED_NUMBER.matcher(cell).matches()) {
             return cell;
         }
-        if (escapeFormulas) {
-            return "'" + cell;
-        }
+
         formulas.add(() -> BadValueException.quote(cell)
                 + (rowNumber == 0 ? " in the header" : " in row " + rowNumber + ", column '" + column.name() + "'"));
+        return "'" + cell;
+    }
+
+    private String enclosable(String cell) {
+        if (format.quotes() == DataFile.Quotes.ENCLOSE) {
+            return cell;
+        }
+        boolean spansLines = cell.indexOf('\n') >= 0 || cell.indexOf('\r') >= 0;
+        if (format.quotes() == DataFile.Quotes.NOTHING
+                && (spansLines
+                        || cell.isEmpty()
+                        || cell.indexOf(format.delimiter()) >= 0
+                        || cell.startsWith("\uFEFF"))) {
+            throw new BadValueException(BadValueException.quote(cell) + " needs quotes, and 'quote' is none");
+        }
+        if (spansLines) {
+            lineBreaks.add(() -> "row " + rowNumber);
+        }
         return cell;
     }
 
@@ -103,13 +124,15 @@ final class CsvRowWriter implements RowWriter {
 
     @Override
     public List<String> warnings() {
-        return Stream.concat(
+        return Stream.of(
                         formulas.warning(
-                                "a spreadsheet would run",
-                                " as a formula; 'escapeFormulas: true' puts an apostrophe before such text"),
+                                "put an apostrophe before",
+                                " that a spreadsheet would run; 'escapeFormulas: false' writes text exactly"),
+                        lineBreaks.warning("quoted", " with a line break; a source needs quote: '\"' to read that"),
                         emptyRows.warning(
                                 "wrote",
                                 "; a source skips a row of nothing but nulls unless it has 'keepEmptyRows: true'"))
+                .flatMap(Function.identity())
                 .toList();
     }
 

@@ -15,7 +15,7 @@ import java.util.Locale;
 
 /** The characters of a text file of rows, in lines of a bounded length. */
 final class DataText extends FilterReader {
-    /** The most characters in a line or a CSV record, and the most bytes in one value of an Avro file. */
+    /** The most characters in a line or a CSV record. */
     static final int LONGEST_LINE = 1 << 24;
 
     /** Stands for undecodable bytes, since no valid text holds it alone. A decoder that throws does so lines ahead of the reader. */

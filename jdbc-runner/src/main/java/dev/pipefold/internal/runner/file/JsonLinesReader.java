@@ -51,6 +51,11 @@ final class JsonLinesReader implements RowReader {
     }
 
     @Override
+    public List<String> warnings() {
+        return decoder.warnings(rowType);
+    }
+
+    @Override
     public void close() throws IOException {
         lines.close();
     }

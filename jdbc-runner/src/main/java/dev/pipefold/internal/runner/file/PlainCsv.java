@@ -45,6 +45,7 @@ public record PlainCsv(
                 || state.size() < FEWEST_BYTES
                 || !file.encoding().equals(StandardCharsets.UTF_8)
                 || format.skipLines() > 0
+                || format.quotes() == DataFile.Quotes.NOTHING
                 || DELIMITERS.indexOf(format.delimiter()) < 0
                 || !schema.fields().stream().allMatch(field -> PlainCells.covers(field.type(), format))) {
             return Optional.empty();

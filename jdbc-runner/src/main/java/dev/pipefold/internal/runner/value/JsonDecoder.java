@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +36,8 @@ public final class JsonDecoder {
     private static final Pattern ADVICE =
             Pattern.compile("(?s)(: enable `| \\((for|start marker|not recognized)|, from `).*");
 
-    private final IdentityHashMap<Type.RecordOf, Map<String, Integer>> positions = new IdentityHashMap<>();
+    private final IdentityHashMap<Type.RecordOf, RecordKeys> keys = new IdentityHashMap<>();
+    private String json = "";
 
     public static @Nullable Object parse(Type type, String json) {
         return new JsonDecoder().decode(type, json);
@@ -45,6 +45,7 @@ public final class JsonDecoder {
 
     /** Reads a text that holds exactly one value. */
     public @Nullable Object decode(Type type, String json) {
+        this.json = json;
         try (JsonParser parser = JSON.createParser(json)) {
             if (parser.nextToken() == null) {
                 throw new BadValueException("empty text is not " + ValueText.expected(type));
@@ -65,10 +66,25 @@ public final class JsonDecoder {
         }
     }
 
+    /** The declared fields, of the row or of its records, that nothing so far has held. */
+    public List<String> warnings(Type.RecordOf row) {
+        return keys.entrySet().stream()
+                .flatMap(entry -> entry.getValue()
+                        .warnings(
+                                entry.getKey().equals(row)
+                                        ? ""
+                                        : " of record '" + entry.getKey().name() + "'"))
+                .sorted()
+                .toList();
+    }
+
     private @Nullable Object value(Type type, JsonParser parser) throws IOException {
         JsonToken token = parser.currentToken();
         if (token == JsonToken.VALUE_NULL) {
             return null;
+        }
+        if (NativeJson.isJson(type)) {
+            return NativeJson.read(parser, json);
         }
         if (token == JsonToken.START_ARRAY && type instanceof Type.ArrayOf array) {
             return array(array, parser);
@@ -112,14 +128,22 @@ public final class JsonDecoder {
 
     private List<@Nullable Object> record(Type.RecordOf type, JsonParser parser) throws IOException {
         List<Field> fields = type.fields();
-        Map<String, Integer> byName = positions.computeIfAbsent(type, JsonDecoder::positionsOf);
+        RecordKeys byName = keys.computeIfAbsent(type, unused -> new RecordKeys(fields));
+        @Nullable String[] filledBy = new String[fields.size()];
         List<@Nullable Object> values = new ArrayList<>(Collections.<@Nullable Object>nCopies(fields.size(), null));
         for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
             parser.nextToken();
-            Integer position = byName.get(key);
-            if (position == null) {
+            int position = byName.positionOf(key);
+            String earlier = position < 0 ? null : filledBy[position];
+            if (position < 0 || fields.get(position).name().equals(earlier)) {
                 parser.skipChildren();
             } else {
+                if (earlier != null && !key.equals(fields.get(position).name())) {
+                    throw new BadValueException("both " + BadValueException.quote(earlier) + " and "
+                                    + BadValueException.quote(key) + " name it")
+                            .within(fields.get(position).name());
+                }
+                filledBy[position] = key;
                 values.set(position, part(key, fields.get(position).type(), parser));
             }
         }
@@ -130,12 +154,6 @@ public final class JsonDecoder {
             }
         }
         return values;
-    }
-
-    private static Map<String, Integer> positionsOf(Type.RecordOf type) {
-        Map<String, Integer> byName = new HashMap<>();
-        type.fields().forEach(field -> byName.put(field.name(), byName.size()));
-        return byName;
     }
 
     private @Nullable Branch union(Type.UnionOf type, JsonParser parser) throws IOException {

@@ -13,6 +13,7 @@ import java.io.Writer;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Writes nested values as JSON, with nothing between one value and the next. */
@@ -63,6 +64,15 @@ public final class JsonEncoder implements Closeable {
                 member(field.name(), field.type(), values.next());
             }
             json.writeEndObject();
+        } else if (value instanceof List<?> innerDimension) {
+            write(new Type.ArrayOf(type, Type.Storage.ENGINE), innerDimension);
+        } else if (NativeJson.isJson(type)) {
+            Optional<String> wellFormed = NativeJson.written((String) value);
+            if (wellFormed.isPresent()) {
+                json.writeRawValue(wellFormed.get());
+            } else {
+                json.writeString((String) value);
+            }
         } else if (value instanceof Branch branch) {
             json.writeStartObject();
             member(branch.type().tag(), branch.type(), branch.value());

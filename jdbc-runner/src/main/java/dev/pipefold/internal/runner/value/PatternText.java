@@ -15,11 +15,13 @@ import java.time.temporal.TemporalAccessor;
 /** Dates, datetimes or timestamps in a file's own {@code dateFormat}. The types that it does not spell stay in ISO 8601. */
 final class PatternText {
     private final DatePattern pattern;
-    private final DateTimeFormatter formatter;
+    private final DateTimeFormatter parser;
+    private final DateTimeFormatter printer;
 
     PatternText(DatePattern pattern) {
         this.pattern = pattern;
-        formatter = pattern.formatter();
+        parser = pattern.parser();
+        printer = pattern.printer();
     }
 
     boolean spells(Type type) {
@@ -28,7 +30,7 @@ final class PatternText {
 
     String format(Object value) {
         TimeText.checked(value);
-        String text = formatter.format(
+        String text = printer.format(
                 value instanceof Instant instant ? instant.atZone(ZoneOffset.UTC) : (TemporalAccessor) value);
         if (!read(text).equals(value)) {
             throw new BadValueException(
@@ -43,7 +45,7 @@ final class PatternText {
                 return TimeText.checked(read(text));
             }
             ParsePosition end = new ParsePosition(0);
-            if (formatter.parseUnresolved(text, end) == null) {
+            if (parser.parseUnresolved(text, end) == null) {
                 return ValueText.parse(type, text);
             }
             if (pattern.spells() == Type.Simple.DATE) {
@@ -63,7 +65,7 @@ final class PatternText {
     }
 
     private Object read(String text) {
-        TemporalAccessor fields = formatter.parse(text);
+        TemporalAccessor fields = parser.parse(text);
         return switch (pattern.spells()) {
             case TIMESTAMP -> Instant.from(fields);
             case DATETIME -> LocalDateTime.from(fields);

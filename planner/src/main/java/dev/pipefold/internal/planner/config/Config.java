@@ -187,7 +187,7 @@ public final class Config {
 
     /** One of an enum's constants, in any letter case. */
     public <E extends Enum<E>> E choice(String key, E ifAbsent) {
-        defaults.put(key, ifAbsent.name().toLowerCase(Locale.ROOT));
+        defaults.put(key, ifAbsent.name().toLowerCase(Locale.ROOT).replace('_', '-'));
         return choice(key, ifAbsent.getDeclaringClass()).orElse(ifAbsent);
     }
 

@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.engine;
 
+import dev.pipefold.internal.planner.schema.Type;
+
 /**
  * The functions behind GroupByAggregate. Unless stated otherwise each is an aggregate of one operand, skips nulls, and
  * gives null where nothing is left. Doubles follow IEEE 754 and are added in any order; where the engine cannot hold a
@@ -8,8 +10,11 @@ package dev.pipefold.internal.planner.engine;
 public enum Aggregation implements Routine {
     /** The values, or with no operand the rows, as an int or a long. Never null. */
     COUNT,
-    /** The different equality keys, with null as one of them, as an int. Never null. */
+    /** The different equality keys, as an int. Never null. */
     COUNT_DISTINCT,
+
+    /** As {@link #COUNT_DISTINCT}, with null as one of them. */
+    COUNT_DISTINCT_WITH_NULL,
     /** The least of some order keys. NaN is the greatest number. */
     LEAST,
     /**
@@ -39,5 +44,12 @@ public enum Aggregation implements Routine {
      * Strings joined by a comma and a space, in the order of the second operand, a long. It may give the empty string
      * in place of null. It fails rather than cut its result short.
      */
-    CONCAT
+    CONCAT;
+
+    /** Whether a {@link #SUM} can pass its target. Decimals would need 10^19 rows, and ints four billion of the greatest. */
+    public static boolean mayOverflow(Type.Scalar added, Type.Scalar target) {
+        return added instanceof Type.Decimal decimal && target instanceof Type.Decimal total
+                ? total.precision() - decimal.precision() < 19
+                : added != Type.Simple.INT;
+    }
 }

@@ -17,6 +17,9 @@ public enum Calculation implements Routine {
     MULTIPLY,
     /** Of ints or longs, rounded toward zero; or of doubles. */
     DIVIDE,
+    /** Of two decimals without a fraction, rounded toward zero. Null for a divisor of zero, or if the engine lacks the digits. */
+    WHOLE_QUOTIENT,
+
     /** Of ints or longs, with the sign of the first. Null only for a divisor of zero. */
     REMAINDER,
 

@@ -7,6 +7,7 @@ import java.util.function.Function;
  *
  * @param engine the dialect's name, for messages
  * @param sharesCtes whether a CTE that is read twice is planned and computed once
+ * @param ordersNatives whether a native type has an order of its own, and is not just text
  */
 public record Capabilities(
         String engine,
@@ -15,4 +16,5 @@ public record Capabilities(
         Rollback rollback,
         Tuning tuning,
         Joining joining,
+        boolean ordersNatives,
         Function<Signature, Spelling> functions) {}

@@ -12,18 +12,25 @@ import java.util.Map;
  * @param sinks by sink name, likewise
  * @param fileSchemas by source name, for the files that bring their own
  * @param workTables the tables whose names start with {@code pipefold_}, in the default schema and in the sinks' schemas
+ * @param run tells this run's work tables from any other's: the second when it started, and a random part
  */
 public record Catalog(
         Collation collation,
         Map<String, Lookup> sources,
         Map<String, Lookup> sinks,
         Map<String, Schema> fileSchemas,
-        List<List<Name>> workTables) {
+        List<List<Name>> workTables,
+        RunStamp run) {
     /** Nothing is known. */
-    public static final Catalog OFFLINE = new Catalog(Collation.UNKNOWN, Map.of(), Map.of(), Map.of(), List.of());
+    public static final Catalog OFFLINE =
+            new Catalog(Collation.UNKNOWN, Map.of(), Map.of(), Map.of(), List.of(), new RunStamp(0, ""));
+
+    public record RunStamp(long second, String random) {}
 
     /** How plain SQL compares strings, from least to most exact. */
     public enum Collation {
+        /** No SQL orders strings by code point, since the database's encoding does not. */
+        OTHER_ORDER,
         UNKNOWN,
         EXACT_EQUALITY,
         CODE_POINT_ORDER
@@ -42,6 +49,6 @@ public record Catalog(
     public record Unreadable(String reason) implements Lookup {}
 
     public Catalog withFileSchemas(Map<String, Schema> schemas) {
-        return new Catalog(collation, sources, sinks, schemas, workTables);
+        return new Catalog(collation, sources, sinks, schemas, workTables, run);
     }
 }

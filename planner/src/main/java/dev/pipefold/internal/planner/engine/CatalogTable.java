@@ -2,6 +2,7 @@ package dev.pipefold.internal.planner.engine;
 
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -9,8 +10,17 @@ import java.util.function.Predicate;
  *
  * @param name the engine's exact name, with as many parts as the pipeline gave; empty for a query
  * @param rows the database's estimate, where it has one
+ * @param path its catalog, schema and name, which are the same however it was named; empty for a query
+ * @param mentions in lower case, the replaced tables whose names stand in a query or a view, or in the views that it names
  */
-public record CatalogTable(List<Name> name, Kind kind, List<CatalogColumn> columns, OptionalLong rows)
+public record CatalogTable(
+        List<Name> name,
+        Kind kind,
+        List<CatalogColumn> columns,
+        OptionalLong rows,
+        List<String> path,
+        Set<String> mentions,
+        Attachments attachments)
         implements Catalog.Lookup {
     /** How a table's rows depend on other tables'. */
     public enum Kind {

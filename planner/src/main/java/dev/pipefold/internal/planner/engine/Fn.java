@@ -16,6 +16,12 @@ public enum Fn implements Routine {
     CONCAT,
     /** The engine's plain cast to the target type. It may round, cut or raise an error, so plans test the value first. */
     CAST,
+    /**
+     * Whether the {@link #CAST} of a string to the target, a type of the engine's own, would cut or round it. It may raise
+     * the cast's error. It is refused for a type that keeps whatever it takes.
+     */
+    CHANGED_BY_CAST,
+
     /** A string's characters, counted as a column's declared length counts them, or the number of bytes; as a long. */
     LENGTH,
     /** The first 200 characters of a string, so that an error message stays within an engine's limit. */
@@ -49,6 +55,15 @@ public enum Fn implements Routine {
     PIVOT_INDEX,
     /** The greatest value that cells hold for any of some names. Each name is two operands: its position from 0, and itself. */
     PIVOT_LOOKUP,
+
+    /** As {@link #PIVOT_COLLECT}, for values that should agree. It keeps the pairs that have a slot, in any order. */
+    PIVOT_PAIRS,
+
+    /** The name of a slot that pairs give two values, or null. The further operands are the names. */
+    PIVOT_CONFLICT,
+
+    /** Pairs without a conflict, made ready for look-ups. */
+    PIVOT_CELLS,
 
     /** An int to long, float or double; or a long to float or double. Rounds once, to nearest. */
     WIDEN_INTEGER,

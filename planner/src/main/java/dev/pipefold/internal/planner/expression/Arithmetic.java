@@ -4,9 +4,11 @@ import dev.pipefold.internal.planner.engine.Calculation;
 import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Expressions.When;
+import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
@@ -136,6 +138,10 @@ final class Arithmetic {
         if (isWhole(value, 0)) {
             return value;
         }
+        Optional<Fraction> exact = context.exact(value);
+        if (exact.isPresent()) {
+            return asDouble(context.decimals.floor(exact.get()), value);
+        }
         return context.call(
                 Calculation.FLOOR,
                 value.isFloating()
@@ -167,12 +173,21 @@ final class Arithmetic {
                     new Type.Decimal(Coercion.wholeDigits(stated(value)) + 1 + digits, digits),
                     value);
         }
+        Optional<Fraction> exact = context.exact(value);
+        if (exact.isPresent()) {
+            return asDouble(context.decimals.round(exact.get(), digits), value);
+        }
         if (digits == 0) {
             return roundDouble(context.brief(value));
         }
         Term factor = literals.number(BigDecimal.TEN.pow(digits), Type.Simple.DOUBLE);
         return plainly(
                 Calculation.DIVIDE, roundDouble(context.brief(calculate(Calculation.MULTIPLY, value, factor))), factor);
+    }
+
+    private Term asDouble(RexNode rounded, Term given) {
+        return coercion.to(
+                context.checked(rounded, "needs more digits than it can round exactly", given), Type.Simple.DOUBLE);
     }
 
     /** Adding a half first would round 0.49999999999999994 up. */

@@ -4,6 +4,7 @@ import dev.pipefold.internal.planner.engine.Calculation;
 import dev.pipefold.internal.planner.expression.syntax.Operation;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.lower.Conversions;
+import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigDecimal;
 import java.util.EnumSet;
@@ -43,6 +44,10 @@ final class Casts {
         Type.Scalar type = cast.type();
         if (value.isFloating() && (Conversions.isInteger(type) || type instanceof Type.Decimal)) {
             int digits = keptDigits(cast, value);
+            Optional<Fraction> exact = context.exact(value);
+            if (exact.isPresent()) {
+                return follow(unused -> fromExact(exact.get(), digits, type), cast, value, "");
+            }
             if (type instanceof Type.Decimal decimal) {
                 String limit = decimal.precision() > SURE_DIGITS ? " within a double's " + SURE_DIGITS + " digits" : "";
                 return follow(number -> toDecimal(number, digits, decimal), cast, value, limit);
@@ -124,6 +129,13 @@ final class Casts {
         return cast.tries()
                 ? new Term(result, true)
                 : context.checked(result, "has a value that does not convert to " + cast.type() + limit, source);
+    }
+
+    private Term fromExact(Fraction exact, int digits, Type.Scalar type) {
+        boolean isDecimal = type instanceof Type.Decimal;
+        Term rounded =
+                new Term(isDecimal ? context.decimals.round(exact, digits) : context.decimals.roundHalfUp(exact), true);
+        return tried(isDecimal ? rounded : text(rounded), type);
     }
 
     /** Counts in units of the last digit. A float's text will not do, as its last digits differ between engines. */

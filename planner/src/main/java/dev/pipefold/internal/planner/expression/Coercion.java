@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.function.ToIntFunction;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 
 /** Brings values to a common type, and casts them. */
 final class Coercion {
@@ -156,11 +155,7 @@ final class Coercion {
             throw context.invalid("needs an int or a long in " + context.quote() + ", not " + term.type(), null);
         }
         RexNode value = context.brief(term).value();
-        RexNode fits = context.sql.and(
-                context.sql.compare(
-                        value, SqlStdOperatorTable.GREATER_THAN_OR_EQUAL, context.sql.integer(Integer.MIN_VALUE)),
-                context.sql.compare(
-                        value, SqlStdOperatorTable.LESS_THAN_OR_EQUAL, context.sql.integer(Integer.MAX_VALUE)));
+        RexNode fits = context.sql.fitsInt(value);
         RexNode narrowed = context.sql.call(Fn.CAST, Type.Simple.INT, context.sql.when(fits, value));
         return context.checked(narrowed, "has a count that does not fit an int", term);
     }

@@ -60,8 +60,16 @@ public final class Computation {
             Term value = new Translator(context, scope, rounding).value(tree);
             faults.put(context, context.takeFaults(0));
             shared.name(value.value(), scope.has(name) ? "new_" + name : name);
-            return new Scope.Bound(new Field(name, value.type(), value.nullable()), List.of(value.value()));
+            return new Scope.Bound(
+                    new Field(name, value.type(), value.nullable()).withWidened(value.isNumber() && readsWidened(tree)),
+                    List.of(value.value()));
         });
+    }
+
+    private boolean readsWidened(Syntax part) {
+        return part instanceof Syntax.Name name
+                ? scope.resolve(name).field().widened()
+                : !(part instanceof Syntax.Cast) && part.operands().stream().anyMatch(this::readsWidened);
     }
 
     /** Rejects the rows for which any expression has a fault, and gives the others. */

@@ -4,12 +4,15 @@ import dev.pipefold.internal.planner.engine.Routine;
 import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionException;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.expression.syntax.Syntax.Place;
+import dev.pipefold.internal.planner.lower.Decimals;
+import dev.pipefold.internal.planner.lower.Fractions;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Message;
 import dev.pipefold.internal.planner.lower.PrintedSize;
 import dev.pipefold.internal.planner.lower.SharedValues;
 import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.rel.Expressions;
+import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -17,6 +20,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
@@ -37,6 +41,8 @@ final class Context {
     private static final int LONGEST_QUOTE = 100;
 
     final Expressions sql;
+    final Decimals decimals;
+    private final Fractions fractions;
     private final Lowering stage;
     private final String text;
     private final String subject;
@@ -60,6 +66,8 @@ final class Context {
         this.shared = shared;
         this.size = new PrintedSize(stage.environment().capabilities());
         this.place = new Place(0, this.text.length());
+        this.decimals = new Decimals(sql, this::brief);
+        this.fractions = new Fractions(sql, decimals, this::fractionOf);
     }
 
     void moveTo(Syntax part) {
@@ -78,6 +86,15 @@ final class Context {
 
     InvalidExpressionException invalid(String predicate, @Nullable String hint) {
         return new InvalidExpressionException(place, predicate, hint);
+    }
+
+    /** The exact value of a double that decimal arithmetic made. */
+    Optional<Fraction> exact(Term term) {
+        return term.is(Type.Simple.DOUBLE) ? fractions.of(term.value()).filter(Fraction::isDecimal) : Optional.empty();
+    }
+
+    private Optional<Fraction> fractionOf(RexInputRef column) {
+        return shared == null ? Optional.empty() : shared.fractionOf(column, fractions);
     }
 
     /** The text of the present part. */

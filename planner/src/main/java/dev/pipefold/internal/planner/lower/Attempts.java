@@ -56,7 +56,8 @@ public final class Attempts {
                         rows.fields().stream(), attempts.stream().map(Attempt::result))
                 .toList();
         List<String> names = Stream.concat(
-                        input.piece().columns().stream(), attempts.stream().map(Attempt::name))
+                        input.piece().rowType().getFieldNames().stream(),
+                        attempts.stream().map(Attempt::name))
                 .toList();
         Piece tried = stage.step("tried", Shapes.project(rows.build(), computed, names));
 

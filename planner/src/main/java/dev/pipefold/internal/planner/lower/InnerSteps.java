@@ -57,6 +57,7 @@ public final class InnerSteps {
         Ports ports = step.ports();
         ports.checks().forEach(stage.ports()::addCheck);
         ports.concerns().forEach(stage.ports()::addConcern);
+        ports.surveys().forEach(stage.ports()::addSurvey);
         if (ports.canReject()) {
             inputColumns.ifPresentOrElse(
                     columns -> rejecting.add(new Rejecting(ports, columns)), () -> warnOfUnroutedRows(ports));

@@ -15,12 +15,20 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.tools.RelBuilder;
 
 /** The columns that stand for fields when rows are grouped or ordered by them. */
 public final class Keys {
+    /** Their text, by code point, is their order on every engine. */
+    private static final Pattern ORDERED_AS_TEXT =
+            Pattern.compile("(?i)uuid|uniqueidentifier|n?(var)?char.*|(ci)?text");
+
+    private static final Pattern UNORDERED = Pattern.compile(
+            "(?is)(jsonb?|xml|variant|java_object|point|line|lseg|box|path|polygon|circle|geometry|geography|map)\\b.*");
+
     private final Lowering stage;
 
     public Keys(Lowering stage) {
@@ -121,10 +129,32 @@ public final class Keys {
                 .toList();
     }
 
-    // An engine's own type may have no order, or one that no other engine shares.
+    /** Reports a field whose greatest or least value the engine cannot tell. */
+    public void requireOrder(Text name) {
+        stage.input().field(name.value()).stream()
+                .flatMap(field -> Column.of(field).stream())
+                .filter(column -> column.type() instanceof Type.Native other
+                        && !matches(ORDERED_AS_TEXT, other)
+                        && (matches(UNORDERED, other)
+                                || !stage.environment().capabilities().ordersNatives()))
+                .forEach(column -> stage.error(
+                        name.span(),
+                        "cannot order by field '%s': %s has no order on %s"
+                                .formatted(
+                                        name,
+                                        column.type(),
+                                        stage.environment().capabilities().engine()),
+                        "Give the source's field a type that has one, such as a decimal."));
+    }
+
+    private static boolean matches(Pattern names, Type.Native type) {
+        return names.matcher(type.name()).matches();
+    }
+
+    // Ties between values that have no order still need one answer, which their text gives.
     private static RexNode comparable(Expressions expressions, RexNode column) {
         Type.Scalar type = Expressions.typeOf(column);
-        if (type instanceof Type.Native) {
+        if (type instanceof Type.Native other && (matches(ORDERED_AS_TEXT, other) || matches(UNORDERED, other))) {
             return expressions.call(Fn.NATIVE_TO_STRING, Type.Simple.STRING, column);
         }
         return type instanceof Type.Container ? expressions.call(Fn.CAST, Type.Simple.STRING, column) : column;

@@ -24,6 +24,7 @@ public final class Ports {
     private final Map<String, String> aliases = new HashMap<>();
     private final List<Piece> checks = new ArrayList<>();
     private final List<Concern> concerns = new ArrayList<>();
+    private final List<Survey> surveys = new ArrayList<>();
     private @Nullable Rejections rejections;
     private boolean errorsPassUnread;
     private boolean canReject;
@@ -63,6 +64,14 @@ public final class Ports {
 
     public List<Concern> concerns() {
         return Collections.unmodifiableList(concerns);
+    }
+
+    public List<Survey> surveys() {
+        return Collections.unmodifiableList(surveys);
+    }
+
+    public void addSurvey(Survey survey) {
+        surveys.add(survey);
     }
 
     public void alias(String alias, String port) {

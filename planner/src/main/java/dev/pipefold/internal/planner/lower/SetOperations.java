@@ -52,7 +52,8 @@ public final class SetOperations {
         List<RelNode> arms = new ArrayList<>();
         for (Input input : inputs) {
             List<RexNode> columns = schema.fields().stream()
-                    .flatMap(field -> input.rows().columns(field.name()).stream())
+                    .flatMap(field -> input.rows().columns(field.name()).stream()
+                            .map(column -> field.widened() ? widened(column, field) : column))
                     .map(compared)
                     .toList();
             arms.add(Shapes.project(stage.from(input.rows()).build(), columns, names));
@@ -96,12 +97,23 @@ public final class SetOperations {
         };
     }
 
+    private RexNode widened(RexNode column, Field field) {
+        return new Conversions(stage.expressions(), false)
+                .convert(column, (Type.Scalar) field.type())
+                .orElseThrow()
+                .value();
+    }
+
     private static Schema mergedSchema(List<Input> inputs) {
         Schema first = inputs.get(0).rows().schema();
         return first.withFields(first.fields().stream()
                 .map(field -> inputs.stream()
                         .map(input -> input.rows().field(field.name()).orElseThrow())
-                        .reduce(field, Types::merge))
+                        .reduce(
+                                field,
+                                (one, other) -> Types.isWidenedFrom(other, one.type())
+                                        ? Types.merge(other, one)
+                                        : Types.merge(one, other)))
                 .toList());
     }
 
@@ -111,7 +123,9 @@ public final class SetOperations {
             Optional<Field> twin = other.rows().field(field.name());
             if (twin.isEmpty()) {
                 differences.add(missing(field, first, other));
-            } else if (!Types.same(field.type(), twin.get().type())) {
+            } else if (!Types.same(field.type(), twin.get().type())
+                    && !Types.isWidenedFrom(field, twin.get().type())
+                    && !Types.isWidenedFrom(twin.get(), field.type())) {
                 differences.add("field '%s' is %s in '%s', but %s in '%s'"
                         .formatted(
                                 field.name(),

@@ -1,16 +1,20 @@
 package dev.pipefold.internal.planner.lower;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Shapes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
@@ -32,6 +36,9 @@ public final class SharedValues {
     private final Map<RexNode, RexNode> columns = new HashMap<>();
     private final Map<RexNode, String> ownNames = new HashMap<>();
     private final Map<Integer, Integer> positions = new HashMap<>();
+
+    /** Columns of the input's whole row that its own scans do not see. They count as values of step 0. */
+    private final Map<RexNode, RexNode> imported = new HashMap<>();
 
     private record Shared(RexNode value, RexInputRef column, String name, int step) {}
 
@@ -57,6 +64,28 @@ public final class SharedValues {
         });
     }
 
+    /** The exact value behind a double column, which may be one of these or the input's. */
+    public Optional<Fraction> fractionOf(RexInputRef column, Fractions fractions) {
+        return column.getIndex() < width
+                ? earlierFraction(column)
+                : fractions.of(values.get(column.getIndex() - width).value());
+    }
+
+    public Optional<Fraction> earlierFraction(RexInputRef column) {
+        Piece piece = input.piece();
+        return new EarlierFractions(stage.expressions())
+                .of(piece, column.getIndex())
+                .map(fraction -> fraction.map(hidden -> imported.computeIfAbsent(hidden, unused -> {
+                    RexInputRef standIn = new RexInputRef(width + values.size(), hidden.getType());
+                    values.add(new Shared(
+                            hidden,
+                            standIn,
+                            piece.wholeRow().getFieldNames().get(((RexInputRef) hidden).getIndex()),
+                            0));
+                    return standIn;
+                })));
+    }
+
     /** Gives a better name to a value, if it is shared. */
     public void name(RexNode column, String name) {
         ownNames.putIfAbsent(column, name);
@@ -69,7 +98,7 @@ public final class SharedValues {
         Map<RexNode, Long> inlined = new HashMap<>();
         PrintedSize size =
                 new PrintedSize(stage.environment().capabilities(), column -> inlined.getOrDefault(column, 0L));
-        Piece rows = input.piece();
+        Piece rows = withImported(requireNonNullElse(steps.remove(0), List.of()));
         for (Map.Entry<Integer, List<Shared>> step : steps.entrySet()) {
             RelBuilder from = stage.from(rows);
             List<RexNode> selected = new ArrayList<>(from.fields());
@@ -89,6 +118,18 @@ public final class SharedValues {
             }
         }
         return new Relation(input.schema(), rows);
+    }
+
+    private Piece withImported(List<Shared> hidden) {
+        if (hidden.isEmpty()) {
+            return input.piece();
+        }
+        List<Integer> picked = new ArrayList<>(IntStream.range(0, width).boxed().toList());
+        for (Shared shared : hidden) {
+            positions.put(shared.column().getIndex(), picked.size());
+            picked.add(((RexInputRef) shared.value()).getIndex());
+        }
+        return stage.step("exact", Shapes.pick(input.piece().wholeScan(), picked));
     }
 
     /** An expression over the rows that were built. */

@@ -23,6 +23,7 @@ final class AggregateColumns {
     private final Lowering stage;
     private final Grouping grouping;
     private final Keys keys;
+    private final boolean distinctCountsNull;
     private final List<RexNode> partition;
     /** The fields that put a group's rows in one order, so that first(a) and first(b) come from one row. */
     private final List<Text> orderFields;
@@ -33,6 +34,7 @@ final class AggregateColumns {
         this.stage = stage;
         this.grouping = grouping;
         this.keys = new Keys(stage);
+        this.distinctCountsNull = config.distinctCountsNull();
         this.partition = keys.equality(config.groupByFields());
         this.orderFields = config.aggregates().stream()
                 .filter(item -> item.function().followsRowOrder())
@@ -133,9 +135,17 @@ final class AggregateColumns {
         }
 
         private RexNode countDistinct() {
-            return type() instanceof Type.Scalar
-                    ? aggregate(Aggregation.COUNT_DISTINCT, Type.Simple.INT, perRow(expressions.equalityKey(value())))
-                    : countWhere(isFirstOfItsValue(keys.ascending(field).subList(0, 1)), Type.Simple.INT, "_once");
+            if (type() instanceof Type.Scalar) {
+                return aggregate(
+                        distinctCountsNull ? Aggregation.COUNT_DISTINCT_WITH_NULL : Aggregation.COUNT_DISTINCT,
+                        Type.Simple.INT,
+                        perRow(expressions.equalityKey(value())));
+            }
+            RexNode isFirst = isFirstOfItsValue(keys.ascending(field).subList(0, 1));
+            return countWhere(
+                    distinctCountsNull ? isFirst : expressions.and(expressions.isNotNull(value()), isFirst),
+                    Type.Simple.INT,
+                    "_once");
         }
 
         private RexNode isFirstOfItsValue(List<RexNode> order) {
@@ -145,10 +155,10 @@ final class AggregateColumns {
         }
 
         private RexNode sum() {
-            Type.Scalar type = Expressions.typeOf(value());
+            Type.Scalar type = AggregateFunction.sumType(type());
             RexNode summand = summand();
             RexNode sum = aggregate(Aggregation.SUM, type, summand);
-            if (type != Type.Simple.DOUBLE) {
+            if (type != Type.Simple.DOUBLE && Aggregation.mayOverflow(Expressions.typeOf(value()), type)) {
                 RexNode count = new Computation(field, field + "_count").count(summand);
                 RexNode overflowed = expressions.and(
                         expressions.isNull(sum),

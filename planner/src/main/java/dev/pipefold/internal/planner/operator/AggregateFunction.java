@@ -79,6 +79,13 @@ public enum AggregateFunction {
         return type instanceof Type.Simple || type instanceof Type.Decimal;
     }
 
+    static Type.Scalar sumType(Type added) {
+        if (added instanceof Type.Decimal decimal && !decimal.isBare()) {
+            return new Type.Decimal(Math.max(decimal.precision(), Type.Decimal.USUAL_LIMIT), decimal.scale());
+        }
+        return added == Type.Simple.INT ? Type.Simple.LONG : (Type.Scalar) added;
+    }
+
     /** The result, under the field's name. */
     Field resultFor(Field field) {
         return switch (this) {
@@ -88,7 +95,10 @@ public enum AggregateFunction {
             case AVG, STDDEV, VARIANCE, SUM_OF_SQUARES, CORRECTED_SUM_OF_SQUARES ->
                 new Field(field.name(), Type.Simple.DOUBLE, field.nullable());
             case CONCAT, CONCAT_DISTINCT -> new Field(field.name(), Type.Simple.STRING, field.nullable());
-            case SUM, MIN, MAX, FIRST, LAST, ANY, LONGEST_STRING, SHORTEST_STRING -> field;
+            case SUM ->
+                field.withType(sumType(field.type()))
+                        .withWidened(field.widened() || !sumType(field.type()).equals(field.type()));
+            case MIN, MAX, FIRST, LAST, ANY, LONGEST_STRING, SHORTEST_STRING -> field;
         };
     }
 

@@ -103,6 +103,7 @@ public record Deduplicate(List<Text> uniqueFields, @Nullable Preference filterOp
         keys.check(unique, "uniqueFields");
         if (filterOperation != null) {
             keys.check(List.of(filterOperation.field()), "filterOperation");
+            keys.requireOrder(filterOperation.field());
         }
         if (stage.hasFailed()) {
             return;

@@ -26,7 +26,8 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.tools.RelBuilder;
 
 /** Gives one row for each combination of some fields: those fields, and then aggregates of the group's rows. */
-public record GroupByAggregate(List<Text> groupByFields, List<Item> aggregates) implements Operator {
+public record GroupByAggregate(List<Text> groupByFields, List<Item> aggregates, boolean distinctCountsNull)
+        implements Operator {
     /** One {@code alias:function(field)}. */
     public record Item(Text alias, AggregateFunction function, Text field) {
         public boolean countsRows() {
@@ -40,7 +41,8 @@ public record GroupByAggregate(List<Text> groupByFields, List<Item> aggregates) 
                 config.requiredList("groupByFields"),
                 config.requiredCalls("aggregates").stream()
                         .flatMap(call -> item(config, call).stream())
-                        .toList());
+                        .toList(),
+                config.flag("distinctCountsNull", config.cdapDefaults()));
     }
 
     private static Optional<Item> item(Config config, Config.Call call) {
@@ -129,7 +131,7 @@ public record GroupByAggregate(List<Text> groupByFields, List<Item> aggregates) 
                 stage.error(
                         item.field().span(),
                         "cannot aggregate '" + item.field() + "'",
-                        "Write countDistinct(field), which counts null as a value, or put a Distinct before this stage.");
+                        "Write countDistinct(field), or put a Distinct before this stage.");
             } else if (!item.countsRows()) {
                 stage.field(stage.input(), item.field())
                         .ifPresent(field -> item.function()

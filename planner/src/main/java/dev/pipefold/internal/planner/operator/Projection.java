@@ -7,11 +7,14 @@ import dev.pipefold.internal.planner.engine.Fn;
 import dev.pipefold.internal.planner.lower.Attempts;
 import dev.pipefold.internal.planner.lower.ConversionConcerns;
 import dev.pipefold.internal.planner.lower.Conversions;
+import dev.pipefold.internal.planner.lower.Decimals;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Relation;
+import dev.pipefold.internal.planner.lower.SharedValues;
 import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
+import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.ArrayList;
@@ -22,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 
 /** Drops or keeps fields, then converts them, then renames them. All four use the input's names. */
@@ -78,7 +82,9 @@ public record Projection(
 
         List<Field> fields = new ArrayList<>();
         List<RexNode> columns = new ArrayList<>();
-        Attempts attempts = new Attempts(stage, input);
+        SharedValues shared = new SharedValues(stage, input);
+        Map<String, RexNode> rounded = roundedExactly(stage, shared);
+        Attempts attempts = new Attempts(stage, shared.build());
         for (Field field : survivors) {
             Convert conversion = conversions.get(field.name());
             Config.Pair renamed = renames.get(field.name());
@@ -87,7 +93,12 @@ public record Projection(
                 fields.add(field.withName(name));
                 columns.addAll(input.columns(field.name()));
             } else {
-                Optional<Conversions.Converted> result = converted(stage, field, conversion, attempts);
+                Optional<Conversions.Converted> result = converted(
+                        stage,
+                        field,
+                        conversion,
+                        Optional.ofNullable(rounded.get(field.name())).map(shared::placed),
+                        attempts);
                 boolean addsNulls = emptiesToNull(field)
                         || (onInvalid == OnInvalid.NULL
                                 && result.map(Conversions.Converted::converts).isPresent());
@@ -98,6 +109,33 @@ public record Projection(
         if (!stage.hasFailed()) {
             attempts.output(input.schema().withFields(fields), columns);
         }
+    }
+
+    /** The digits of each decimal quotient that becomes a whole number, by its field. */
+    private Map<String, RexNode> roundedExactly(Lowering stage, SharedValues shared) {
+        Map<String, RexNode> digits = new HashMap<>();
+        Expressions sql = stage.expressions();
+        for (Convert next : convert) {
+            String name = next.field().value();
+            if (stage.input()
+                            .field(name)
+                            .filter(field -> field.type() == Type.Simple.DOUBLE)
+                            .isPresent()
+                    && Conversions.isInteger(next.type())) {
+                Decimals decimals = new Decimals(sql, value -> shared.share(value, name + "_part"));
+                shared.earlierFraction((RexInputRef) stage.input().first(name))
+                        .filter(Fraction::isDecimal)
+                        .ifPresent(exact -> digits.put(
+                                name,
+                                shared.share(
+                                        sql.call(
+                                                Fn.DECIMAL_TO_STRING,
+                                                Type.Simple.STRING,
+                                                shared.share(decimals.roundHalfUp(exact), name + "_rounded")),
+                                        name + "_digits")));
+            }
+        }
+        return digits;
     }
 
     private List<Field> survivors(Lowering stage, Relation input) {
@@ -152,7 +190,7 @@ public record Projection(
     }
 
     private Optional<Conversions.Converted> converted(
-            Lowering stage, Field field, Convert conversion, Attempts attempts) {
+            Lowering stage, Field field, Convert conversion, Optional<RexNode> digits, Attempts attempts) {
         Expressions expressions = stage.expressions(conversion.field());
         RexNode value = stage.input().first(field.name());
         if (emptiesToNull(field)) {
@@ -185,6 +223,13 @@ public record Projection(
         }
         new ConversionConcerns(stage, stage.input().piece(), "field '" + field.name() + "'")
                 .note(value, result.get(), onInvalid == OnInvalid.REJECT);
+        if (digits.isPresent()) {
+            RexNode whole = new Conversions(expressions, false)
+                    .convert(digits.get(), Expressions.typeOf(result.get().value()))
+                    .orElseThrow()
+                    .value();
+            result = Optional.of(new Conversions.Converted(whole, expressions.isNotNull(whole)));
+        }
         RexNode converts = result.get().converts();
         if (converts != null && onInvalid == OnInvalid.REJECT) {
             RexNode message = stage.message()

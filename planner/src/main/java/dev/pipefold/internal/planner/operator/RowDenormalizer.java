@@ -5,11 +5,10 @@ import static java.util.stream.Collectors.toSet;
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.lower.Conversions;
+import dev.pipefold.internal.planner.lower.Keys;
 import dev.pipefold.internal.planner.lower.Lowering;
-import dev.pipefold.internal.planner.lower.Message;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
-import dev.pipefold.internal.planner.lower.Repeats;
 import dev.pipefold.internal.planner.lower.Violation;
 import dev.pipefold.internal.planner.pipeline.Sink;
 import dev.pipefold.internal.planner.pipeline.TableName;
@@ -34,7 +33,6 @@ import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlAggFunction;
-import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.tools.RelBuilder;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +57,8 @@ public record RowDenormalizer(
 
     /** What two rows for one key and output column do. */
     public enum OnDuplicate {
+        /** Two different values fail the run, unless {@code orderBy} tells them apart. */
+        AGREE,
         GREATEST,
         FAIL
     }
@@ -76,7 +76,7 @@ public record RowDenormalizer(
                 config.pairs("fieldAliases"),
                 config.text("errorDataset").orElse(null),
                 config.flag("keepTypes", false),
-                config.choice("onDuplicate", OnDuplicate.GREATEST),
+                config.choice("onDuplicate", config.cdapDefaults() ? OnDuplicate.GREATEST : OnDuplicate.AGREE),
                 config.text("orderBy").orElse(null));
     }
 
@@ -121,6 +121,10 @@ public record RowDenormalizer(
         checkField(stage, valueField, keepTypes, "Add 'keepTypes: true', or convert it first.");
         if (orderBy != null) {
             checkField(stage, orderBy, true, null);
+            new Keys(stage).requireOrder(orderBy);
+        }
+        if (onDuplicate == OnDuplicate.GREATEST) {
+            new Keys(stage).requireOrder(valueField);
         }
         if (stage.hasFailed()) {
             return;
@@ -144,12 +148,18 @@ public record RowDenormalizer(
                         input.piece(),
                         expressions.and(
                                 nullKeys.stream().map(Violation::holdsNot).toList())));
+        PivotCells cells = new PivotCells(stage, keyFields, attributes);
         if (onDuplicate == OnDuplicate.FAIL) {
-            failOnDuplicates(stage, rows, attributes);
+            cells.failOnRepeats(rows);
         }
-        noteConcerns(stage, rows, attributes);
+        noteConcerns(stage, rows, cells, attributes);
         boolean ranks = orderBy != null && onDuplicate != OnDuplicate.FAIL;
-        pivot(stage, ranks ? winners(stage, rows, attributes) : stage.from(rows), attributes);
+        Piece rivals = ranks ? cells.winners(rows, onDuplicate == OnDuplicate.AGREE) : rows;
+        Type.Scalar valueType = Expressions.typeOf(RexInputRef.of(keyFields.size() + 1, rows.rowType()));
+        SqlAggFunction pick = onDuplicate == OnDuplicate.AGREE
+                ? cells.failOnConflicts(rivals, orderBy)
+                : stage.expressions(valueField).greatest(valueType);
+        pivot(stage, stage.from(rivals), pick, attributes);
     }
 
     /** The keys, the name, the value and any order field, each converted and in a form that compares exactly. */
@@ -180,35 +190,14 @@ public record RowDenormalizer(
                         .value();
     }
 
-    /** Keeps, for each key and output column, the row with the greatest order field. */
-    private RelBuilder winners(Lowering stage, Piece piece, List<Attribute> attributes) {
-        Expressions expressions = stage.expressions();
-        RelBuilder rows = stage.from(piece);
-        int name = keyFields.size();
-        List<RexNode> partition = new ArrayList<>(rows.fields().subList(0, name));
-        partition.add(columnOf(expressions, rows.field(name), attributes));
-        RexNode rank = rows.aggregateCall(SqlStdOperatorTable.ROW_NUMBER)
-                .over()
-                .partitionBy(partition.stream().map(expressions::sortable).toList())
-                .orderBy(
-                        rows.nullsLast(rows.desc(expressions.sortable(rows.field(name + 2)))),
-                        rows.nullsLast(rows.desc(expressions.sortable(rows.field(name + 1)))))
-                .as("place");
-        Piece ranked = stage.step("ranked", rows.projectPlus(rank).build());
-        return stage.where(
-                ranked, expressions.equal(RexInputRef.of(name + 3, ranked.rowType()), expressions.integer(1)));
-    }
-
-    private void noteConcerns(Lowering stage, Piece rows, List<Attribute> attributes) {
-        if (onDuplicate != OnDuplicate.FAIL) {
+    private void noteConcerns(Lowering stage, Piece rows, PivotCells cells, List<Attribute> attributes) {
+        if (onDuplicate == OnDuplicate.GREATEST || (onDuplicate == OnDuplicate.AGREE && orderBy != null)) {
             String winner = orderBy == null ? "the greatest value" : "the row with the greatest '" + orderBy + "'";
             stage.note(
                     Concern.Kind.PICKS_AMONG_DUPLICATES,
                     "keeps " + winner + " where a key has several rows for one attribute",
                     new Concern.Rows(
-                            () -> stage.step(
-                                    "repeats",
-                                    repeatedCells(stage, rows, attributes).build()),
+                            () -> stage.step("repeats", cells.repeated(rows).build()),
                             expressions -> expressions.bool(true)));
         }
         RexNode name = RexInputRef.of(keyFields.size(), rows.rowType());
@@ -225,54 +214,10 @@ public record RowDenormalizer(
                 Concern.Kind.NEVER_MATCHES,
                 "has output fields that no row fills",
                 new Concern.MissingNames(rows, name, names));
+        stage.ports().addSurvey(cells.survey(rows, names));
     }
 
-    /** Each key and output column that several rows would fill, once. */
-    private RelBuilder repeatedCells(Lowering stage, Piece piece, List<Attribute> attributes) {
-        Expressions expressions = stage.expressions();
-        int name = keyFields.size();
-        RexNode rowName = RexInputRef.of(name, piece.rowType());
-        RelBuilder rows = stage.where(
-                piece,
-                expressions.keyIn(
-                        rowName,
-                        attributes.stream()
-                                .flatMap(next -> next.names().stream())
-                                .toList()));
-        List<RexNode> group = new ArrayList<>(rows.fields().subList(0, name));
-        group.add(columnOf(expressions, rowName, attributes));
-
-        return new Repeats(stage)
-                .of(stage.step(
-                        "cells",
-                        Shapes.project(rows.build(), group, piece.columns().subList(0, name + 1))));
-    }
-
-    private void failOnDuplicates(Lowering stage, Piece piece, List<Attribute> attributes) {
-        Expressions expressions = stage.expressions();
-        int name = keyFields.size();
-        RelBuilder cells = repeatedCells(stage, piece, attributes);
-        Message message =
-                stage.message().text("has several rows for ").value(expressions.fromEqualityKey(cells.field(name)));
-        for (int key = 0; key < name; key++) {
-            message.text((key == 0 ? " where " : " and ") + keyFields.get(key) + " is ")
-                    .value(expressions.fromEqualityKey(cells.field(key)));
-        }
-        stage.failIfAny(cells, message.text(", and onDuplicate is fail").build());
-    }
-
-    /** The row's name after aliasing, so that rows which fill one column are rivals. */
-    private static RexNode columnOf(Expressions expressions, RexNode name, List<Attribute> attributes) {
-        List<Expressions.When> merges = attributes.stream()
-                .filter(next -> next.names().size() > 1)
-                .map(next -> new Expressions.When(
-                        expressions.keyIn(name, next.names()),
-                        expressions.equalityKey(expressions.string(next.names().get(0)))))
-                .toList();
-        return merges.isEmpty() ? name : expressions.choose(Type.Simple.STRING, merges, name);
-    }
-
-    private void pivot(Lowering stage, RelBuilder rows, List<Attribute> attributes) {
+    private void pivot(Lowering stage, RelBuilder rows, SqlAggFunction pick, List<Attribute> attributes) {
         Expressions expressions = stage.expressions(valueField);
         int keyCount = keyFields.size();
         RexNode name = rows.field(keyCount);
@@ -283,11 +228,11 @@ public record RowDenormalizer(
         for (int key = 0; key < keyCount; key++) {
             fields.add(new Field(keyFields.get(key).value(), Expressions.typeOf(arguments.get(key)), false));
         }
-        SqlAggFunction greatest = expressions.greatest(valueType);
+
         List<AggregateCall> calls = new ArrayList<>();
         for (Attribute attribute : attributes) {
             calls.add(Aggregates.call(
-                    greatest,
+                    pick,
                     arguments.size(),
                     stage.environment().workspace().types().of(valueType),
                     attribute.column().value()));

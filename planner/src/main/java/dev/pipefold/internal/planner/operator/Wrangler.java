@@ -44,7 +44,7 @@ public record Wrangler(
                 RecipeReader.read(config),
                 config.text("field").filter(field -> !field.value().equals("*")).orElse(null),
                 new SchemaReader(config, Type.Storage.ENGINE, "record").schema().orElse(null),
-                config.choice("on-error", OnError.SEND_TO_ERROR_PORT));
+                config.choice("on-error", config.cdapDefaults() ? OnError.FAIL_PIPELINE : OnError.SEND_TO_ERROR_PORT));
     }
 
     /** A JEXL precondition tells the rows to leave out, and an SQL one those to keep. */

@@ -5,6 +5,7 @@ import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ public final class Optimizer {
     private final Environment environment;
     private final Map<String, Long> sourceRows;
     private final Set<String> applied = new LinkedHashSet<>();
+    private final Set<Piece> takenOver = new HashSet<>();
 
     /** The sources' rows are estimates, by name, for those that have one. */
     public Optimizer(Environment environment, Map<String, Long> sourceRows) {
@@ -66,7 +68,7 @@ public final class Optimizer {
                 Steps steps = new Steps(environment, piece);
                 piece.rewrite(new Rules(
                                 List.of(
-                                        new PivotByLookup(steps),
+                                        new PivotByLookup(steps, takenOver::add),
                                         new JoinToSmallestInput(steps, estimates),
                                         new FilterBySmallestInput(steps, estimates),
                                         new DispatchOnTag(steps),
@@ -93,7 +95,7 @@ public final class Optimizer {
         }
         List<Piece> remaining = new ArrayList<>();
         for (Piece check : checks) {
-            if (sinks.stream().noneMatch(sink -> raiseIn(sink, check))) {
+            if (!takenOver.contains(check) && sinks.stream().noneMatch(sink -> raiseIn(sink, check))) {
                 remaining.add(check);
             }
         }

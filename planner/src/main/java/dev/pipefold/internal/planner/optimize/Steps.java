@@ -3,6 +3,7 @@ package dev.pipefold.internal.planner.optimize;
 import dev.pipefold.internal.planner.engine.Spelling;
 import dev.pipefold.internal.planner.engine.Tuning;
 import dev.pipefold.internal.planner.lower.Environment;
+import dev.pipefold.internal.planner.plan.PlanOptions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -28,6 +29,12 @@ final class Steps {
 
     Tuning tuning() {
         return environment.capabilities().tuning();
+    }
+
+    /** Whether the plan is a script that writes, whose checks may move into its queries. */
+    boolean mayRaise() {
+        return environment.options().goal() instanceof PlanOptions.Run
+                || environment.options().goal() instanceof PlanOptions.Print;
     }
 
     Expressions expressions() {

@@ -28,12 +28,22 @@ public record DataFile(Text typed, Path path, Format format, Charset encoding) i
      */
     public record Csv(
             char delimiter,
+            Quotes quotes,
             int skipLines,
             @Nullable DatePattern dateFormat,
             char decimalSeparator,
             boolean keepEmptyRows,
             boolean escapeFormulas)
             implements Format {
-        public static final Csv PLAIN = new Csv(',', 0, null, '.', false, false);
+        public static final Csv PLAIN = new Csv(',', Quotes.ENCLOSE, 0, null, '.', false, true);
+    }
+
+    /** What a double quote means in delimited text. */
+    public enum Quotes {
+        /** As in RFC 4180, so a quoted cell may span lines. */
+        ENCLOSE,
+        /** It counts only around a whole cell on one line. Many programs write tab-separated text with no quoting. */
+        ENCLOSE_WITHIN_A_LINE,
+        NOTHING
     }
 }

@@ -2,16 +2,59 @@ package dev.pipefold.internal.planner.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.pipefold.internal.planner.engine.Fn;
 import dev.pipefold.internal.planner.lower.Lowering;
+import dev.pipefold.internal.planner.lower.Relation;
+import dev.pipefold.internal.planner.lower.Violation;
 import dev.pipefold.internal.planner.pipeline.Stage;
+import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;
+import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.apache.calcite.rex.RexNode;
 
 /** Compares the schema that a stage declares with the one that it gives. Order and nullability do not count. */
 final class DeclaredSchema {
     private DeclaredSchema() {}
+
+    /** Gives each widened sum the narrower type that is declared for it. The run fails at one that does not fit. */
+    static Relation narrowed(Lowering stage, Stage.Declared declared, Relation rows) {
+        Expressions expressions = stage.expressions();
+        List<Field> fields = new ArrayList<>();
+        List<RexNode> columns = new ArrayList<>();
+        List<Violation> overflows = new ArrayList<>();
+        for (Field field : rows.schema().fields()) {
+            Type type = declared.schema().field(field.name()).map(Field::type).orElse(field.type());
+            if (!Types.isWidenedFrom(field, type)) {
+                fields.add(field);
+                columns.addAll(rows.columns(field.name()));
+                continue;
+            }
+            RexNode sum = rows.first(field.name());
+            Type.Scalar narrow = (Type.Scalar) type;
+            RexNode fits = narrow == Type.Simple.INT
+                    ? expressions.fitsInt(sum)
+                    : expressions.test(Fn.FITS_DECIMAL, narrow, sum);
+            fields.add(field.withType(type).withWidened(false));
+            columns.add(expressions.call(Fn.CAST, narrow, expressions.when(fits, sum)));
+            overflows.add(Violation.of(
+                    expressions,
+                    expressions.and(expressions.isNotNull(sum), expressions.not(fits)),
+                    stage.message()
+                            .text("has a value in field '" + field.name() + "' that overflows its declared type, "
+                                    + type + ": ")
+                            .value(sum)
+                            .build()));
+        }
+        stage.failIfAny(rows.piece(), overflows);
+        return overflows.isEmpty()
+                ? rows
+                : stage.select("declared", stage.from(rows), rows.schema().withFields(fields), columns);
+    }
 
     static void compare(Lowering stage, Stage.Declared declared, Schema derived) {
         String hint = "The stage gives {"

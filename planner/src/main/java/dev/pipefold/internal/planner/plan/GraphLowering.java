@@ -57,10 +57,16 @@ final class GraphLowering {
 
     /** The checks of the nodes that some ports come from, in the order of flow. */
     List<Piece> checksUpstreamOf(List<PortReference> ports) {
+        return upstreamOf(ports).stream()
+                .flatMap(node -> node.checks().stream())
+                .toList();
+    }
+
+    List<Ports> upstreamOf(List<PortReference> ports) {
         Set<String> upstream = wiring.upstreamOf(ports);
         return lowered.entrySet().stream()
                 .filter(node -> upstream.contains(node.getKey()))
-                .flatMap(node -> node.getValue().checks().stream())
+                .map(Map.Entry::getValue)
                 .toList();
     }
 
@@ -145,7 +151,12 @@ final class GraphLowering {
         }
         if (node instanceof Stage stage && stage.declared() != null) {
             Stage.Declared declared = stage.declared();
-            ports.get(Ports.MAIN).ifPresent(rows -> DeclaredSchema.compare(lowering, declared, rows.schema()));
+            ports.get(Ports.MAIN)
+                    .map(rows -> DeclaredSchema.narrowed(lowering, declared, rows))
+                    .ifPresent(rows -> {
+                        lowering.output(Ports.MAIN, rows);
+                        DeclaredSchema.compare(lowering, declared, rows.schema());
+                    });
         }
         node.notes().discard().stream()
                 .filter(port ->

@@ -1,6 +1,7 @@
 package dev.pipefold.internal.planner.plan;
 
 import dev.pipefold.internal.planner.engine.Name;
+import dev.pipefold.internal.planner.lower.Survey;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -30,13 +31,18 @@ public record Plan(
         List<Output> outputs,
         @Nullable Selection selection,
         List<Probe> probes,
+        List<Survey> surveys,
         List<String> rules) {
     /** One query for a port's rows, under the given column names. */
     public record Selection(Schema schema, Piece rows, List<Name> columns) {}
 
     /** Pieces that are only to be printed. */
     public static Plan ofPieces(String name, List<Piece> pieces) {
-        return new Plan(name, pieces, List.of(), List.of(), null, List.of(), List.of());
+        return new Plan(name, pieces, List.of(), List.of(), null, List.of(), List.of(), List.of());
+    }
+
+    Plan with(List<Survey> taken) {
+        return new Plan(name, pieces, checks, outputs, selection, probes, taken, rules);
     }
 
     /** How often the statements read each source, if the engine computes each of a statement's CTEs once. */

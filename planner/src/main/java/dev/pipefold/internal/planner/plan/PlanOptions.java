@@ -1,14 +1,21 @@
 package dev.pipefold.internal.planner.plan;
 
+import java.util.Set;
+
 /**
  * What to plan, and how.
  *
  * @param exactNames whether names are kept exactly, even plain ones in lower case
- * @param recreate whether a {@code replace} table is dropped and made again if its shape has changed
+ * @param recreate which {@code replace} tables are dropped and made again if their shape has changed
  */
-public record PlanOptions(Goal goal, boolean optimize, boolean exactNames, boolean recreate) {
+public record PlanOptions(Goal goal, boolean optimize, boolean exactNames, Recreate recreate) {
     public PlanOptions(Goal goal, boolean optimize, boolean exactNames) {
-        this(goal, optimize, exactNames, false);
+        this(goal, optimize, exactNames, Recreate.NONE);
+    }
+
+    /** The sinks that were named, or with {@code all} every one. Without a catalog, only a named one's table is dropped. */
+    public record Recreate(boolean all, Set<String> sinks) {
+        public static final Recreate NONE = new Recreate(false, Set.of());
     }
 
     /** What the plan is for. */

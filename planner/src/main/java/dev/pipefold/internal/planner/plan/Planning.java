@@ -114,7 +114,7 @@ final class Planning {
                                                 piece.columns().size(),
                                                 capabilities.engine(),
                                                 limit)));
-        return new Plan(pipeline.name(), pieces, checks, outputs, selection, probes, optimizer.applied());
+        return new Plan(pipeline.name(), pieces, checks, outputs, selection, probes, List.of(), optimizer.applied());
     }
 
     /** The database's estimates, and where it has none, the pipeline's hints. */

@@ -91,7 +91,7 @@ final class SingleQuery {
                 lowering.where(violation, expressions.equal(failure, expressions.integer(1)))
                         .build(),
                 nulls,
-                rows.columns());
+                rows.rowType().getFieldNames());
         return LogicalUnion.create(List.of(rows.scan(), guard), true);
     }
 }

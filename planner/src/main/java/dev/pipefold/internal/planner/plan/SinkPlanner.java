@@ -3,13 +3,16 @@ package dev.pipefold.internal.planner.plan;
 import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.lower.Failure;
 import dev.pipefold.internal.planner.lower.Lowering;
+import dev.pipefold.internal.planner.lower.Survey;
 import dev.pipefold.internal.planner.pipeline.DataFile;
 import dev.pipefold.internal.planner.pipeline.Sink;
 import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Problems;
+import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.sink.Output;
+import dev.pipefold.internal.planner.sink.ReplacedTables;
 import dev.pipefold.internal.planner.sink.SinkLowering;
 import dev.pipefold.internal.planner.sink.SinkStaging;
 import java.util.ArrayList;
@@ -17,6 +20,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Plans the writing of a pipeline's sinks, as a script or as dbt models. */
@@ -27,6 +31,7 @@ final class SinkPlanner {
     private final List<Sink> sinks;
     private final List<Piece> checks = new ArrayList<>();
     private final List<Output> outputs = new ArrayList<>();
+    private final List<Survey> surveys = new ArrayList<>();
 
     SinkPlanner(Planning planning) {
         this.planning = planning;
@@ -42,6 +47,8 @@ final class SinkPlanner {
                 .filter(Sink::isView)
                 .flatMap(sink -> view(sink).stream())
                 .toList();
+        checkRecreated();
+        ReplacedTables.check(environment, outputs);
         if (problems.hasErrors()) {
             return Optional.empty();
         }
@@ -50,17 +57,38 @@ final class SinkPlanner {
         checks.forEach(check -> Failure.raiseIn(check, expressions));
         List<Piece> written = outputs.stream().map(Output::rows).toList();
         planning.optimizer()
-                .optimize(Stream.concat(checks.stream(), written.stream()).toList());
+                .optimize(Stream.of(
+                                checks.stream(),
+                                written.stream(),
+                                surveys.stream().flatMap(survey -> survey.queries().stream()))
+                        .flatMap(Function.identity())
+                        .toList());
         List<Piece> statements = planning.optimizer().foldChecks(checks, written);
         List<Piece> roots = new ArrayList<>(statements);
         roots.addAll(written);
+        surveys.forEach(survey -> roots.addAll(survey.queries()));
         TemporaryTables.choose(roots, environment.capabilities());
         outputs.addAll(views);
         outputs.sort(Comparator.comparing(output -> sinks.indexOf(output.sink())));
         SinkStaging.stageWhereNeeded(
                 outputs, environment.catalog(), environment.capabilities().rollback());
         views.forEach(view -> roots.add(view.rows()));
-        return Optional.of(planning.plan(roots, statements, outputs, null, List.of()));
+        return Optional.of(planning.plan(roots, statements, ReplacedTables.parentsFirst(outputs), null, List.of())
+                .with(surveys));
+    }
+
+    private void checkRecreated() {
+        List<String> replacing = sinks.stream()
+                .filter(sink -> !(sink.target() instanceof Sink.Table table) || table.mode() == Sink.Mode.REPLACE)
+                .map(sink -> sink.name().value())
+                .toList();
+        environment.options().recreate().sinks().stream()
+                .filter(name -> !replacing.contains(name))
+                .sorted()
+                .forEach(name -> problems.error(
+                        null,
+                        "--recreate names '" + name + "', which is no sink that replaces",
+                        Suggestions.hint(name, "sinks that replace", replacing)));
     }
 
     /** dbt raises a rejection in the model that it leads to, so discarded rows, which lead to none, are not checked. */
@@ -81,9 +109,13 @@ final class SinkPlanner {
             reportNoSinks(drains);
         }
         GraphLowering graph = planning.lowerGraph();
-        checks.addAll(graph.checksUpstreamOf(Stream.concat(
+        List<PortReference> outlets = Stream.concat(
                         stored.stream().flatMap(sink -> planning.inputsOf(sink).stream()), drains.stream())
-                .toList()));
+                .toList();
+        checks.addAll(graph.checksUpstreamOf(outlets));
+        if (environment.options().goal() instanceof PlanOptions.Run) {
+            graph.upstreamOf(outlets).forEach(ports -> surveys.addAll(ports.surveys()));
+        }
         for (Sink sink : stored) {
             planning.reader(graph, sink).ifPresent(lowering -> {
                 outputs.add(new SinkLowering(lowering, sink).rows());

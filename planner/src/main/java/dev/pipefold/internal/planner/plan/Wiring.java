@@ -2,6 +2,7 @@ package dev.pipefold.internal.planner.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Sets;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.pipeline.Node;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 
 /** How a pipeline's sources, stages and sinks connect. It reports unknown inputs and cycles. */
@@ -77,7 +79,8 @@ final class Wiring {
         problems.error(
                 input.span(),
                 reader + " reads '" + text + "', which is no source or stage",
-                Suggestions.hint(text, "sources and stages", nodes.keySet()));
+                Suggestions.hint(
+                        text, "sources and stages", Sets.union(nodes.keySet(), new TreeSet<>(pipeline.unreadable()))));
         return Optional.empty();
     }
 

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Words the hint for a name that was not found. */
@@ -26,6 +27,17 @@ public final class Suggestions {
         String listed = known.stream().limit(MOST_LISTED).collect(joining(", "));
         String rest = known.size() > MOST_LISTED ? " and " + (known.size() - MOST_LISTED) + " more" : "";
         return guess + "The " + pluralNoun + " are " + listed + rest + ".";
+    }
+
+    /** The name that takes the fewest edits, however many. */
+    public static Optional<String> nearest(String typed, Collection<String> known) {
+        return known.stream()
+                .min(Comparator.comparingInt(
+                        name -> LevenshteinDistance.getDefaultInstance().apply(start(typed), start(name))));
+    }
+
+    private static String start(String name) {
+        return StringUtils.left(name, 100).toLowerCase(Locale.ROOT);
     }
 
     private static Optional<String> closest(String typed, Collection<String> known) {

@@ -11,11 +11,9 @@ import dev.pipefold.internal.planner.schema.Schema;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Reads the keys of a CSV or TSV file. */
 final class CsvKeys {
-    private static final Pattern SHORT_YEAR = Pattern.compile("(?<![yu])[yu]{2}(?![yu])");
 
     private final Config config;
 
@@ -26,13 +24,17 @@ final class CsvKeys {
     static DataFile.Csv read(Config config, char usualDelimiter, DataFileReader.Role role) {
         CsvKeys keys = new CsvKeys(config);
         boolean source = role == DataFileReader.Role.SOURCE;
+        char delimiter = config.exactText("delimiter").flatMap(keys::delimiter).orElse(usualDelimiter);
         return new DataFile.Csv(
-                config.exactText("delimiter").flatMap(keys::delimiter).orElse(usualDelimiter),
+                delimiter,
+                config.exactText("quote")
+                        .map(keys::quotes)
+                        .orElse(delimiter == '\t' ? DataFile.Quotes.ENCLOSE_WITHIN_A_LINE : DataFile.Quotes.ENCLOSE),
                 source ? config.text("skipLines").map(keys::skipLines).orElse(0) : 0,
-                config.text("dateFormat").flatMap(keys::dateFormat).orElse(null),
+                keys.dateFormat().orElse(null),
                 config.text("decimalSeparator").map(keys::decimalSeparator).orElse('.'),
                 source && config.flag("keepEmptyRows", false),
-                !source && config.flag("escapeFormulas", false));
+                !source && config.flag("escapeFormulas", true));
     }
 
     /** Refuses a CSV source whose records or unions would be read from another field's column. */
@@ -76,19 +78,34 @@ final class CsvKeys {
         return 0;
     }
 
-    private Optional<DatePattern> dateFormat(Text text) {
-        Optional<DatePattern> pattern = DatePattern.of(text.value());
-        if (pattern.isEmpty()) {
+    private DataFile.Quotes quotes(Text text) {
+        if (text.value().strip().equalsIgnoreCase("none")) {
+            return DataFile.Quotes.NOTHING;
+        }
+        if (!text.value().strip().equals("\"")) {
+            refuse("quote", text, "It is '\"', or none to take quotes as text.");
+        }
+        return DataFile.Quotes.ENCLOSE;
+    }
+
+    private int firstYear(Text text) {
+        String typed = text.value().strip();
+        if (typed.matches("[1-8]\\d{3}")) {
+            return Integer.parseInt(typed);
+        }
+        refuse("firstYear", text, "It is the first of the hundred years that two digits stand for, such as 1930.");
+        return DatePattern.USUAL_FIRST_YEAR;
+    }
+
+    private Optional<DatePattern> dateFormat() {
+        Optional<Text> text = config.text("dateFormat");
+        int firstYear = config.text("firstYear").map(this::firstYear).orElse(DatePattern.USUAL_FIRST_YEAR);
+        Optional<DatePattern> pattern = text.flatMap(given -> DatePattern.of(given.value(), firstYear));
+        if (text.isPresent() && pattern.isEmpty()) {
             refuse(
                     "dateFormat",
-                    text,
+                    text.get(),
                     "It needs a day (dd), a month (MM) and a year (yyyy), in these letter cases: dd.MM.yyyy, M/d/yyyy or dd/MM/yyyy HH:mm.");
-        } else if (SHORT_YEAR.matcher(text.value()).find()) {
-            config.problems()
-                    .warning(
-                            text.span(),
-                            config.describe("dateFormat") + " has a year of two digits",
-                            "It means 2000 to 2099, so 99 is never 1999.");
         }
         return pattern;
     }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.type.RelDataType;
@@ -68,6 +69,23 @@ public final class Expressions {
     /** A predicate about a conversion to the target type. */
     public RexNode test(Routine function, Type.Scalar target, RexNode... operands) {
         return opaque(function, target, Type.Simple.BOOLEAN, List.of(operands));
+    }
+
+    /** Whether the engine has a function for these operands. Nothing is reported. */
+    public boolean spells(Routine function, Type.Scalar target, RexNode... operands) {
+        return capabilities
+                        .functions()
+                        .apply(new Signature(
+                                function,
+                                Stream.of(operands).map(Expressions::typeOf).toList(),
+                                target))
+                instanceof Spelling.Sql;
+    }
+
+    public RexNode fitsInt(RexNode whole) {
+        return and(
+                compare(whole, SqlStdOperatorTable.GREATER_THAN_OR_EQUAL, integer(Integer.MIN_VALUE)),
+                compare(whole, SqlStdOperatorTable.LESS_THAN_OR_EQUAL, integer(Integer.MAX_VALUE)));
     }
 
     private RexNode opaque(Routine function, Type.Scalar target, Type.Scalar result, List<RexNode> operands) {
@@ -265,6 +283,10 @@ public final class Expressions {
 
     /** An {@link #equalityKey} that also sorts as the values do. */
     public RexNode orderKey(RexNode value) {
+        if (collation == Catalog.Collation.OTHER_ORDER && typeOf(value) == Type.Simple.STRING) {
+            report.accept(Spelling.refused(
+                    "the database's encoding does not order strings by code point, as UTF8 and LATIN1 do"));
+        }
         return key(value, Catalog.Collation.CODE_POINT_ORDER);
     }
 

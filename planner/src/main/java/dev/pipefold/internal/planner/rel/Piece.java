@@ -1,7 +1,10 @@
 package dev.pipefold.internal.planner.rel;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.type.RelDataType;
 
@@ -17,6 +20,8 @@ public final class Piece {
     private final String subject;
     private final RelDataType rowType;
     private final List<String> comments = new ArrayList<>();
+    private final Map<Integer, Optional<Fraction>> fractions = new HashMap<>();
+    private RelDataType wholeRow;
     private RelNode tree;
     private List<String> columns;
     private boolean stored;
@@ -29,6 +34,7 @@ public final class Piece {
         this.tree = tree;
         this.rowType = tree.getRowType();
         this.columns = rowType.getFieldNames();
+        this.wholeRow = rowType;
     }
 
     int id() {
@@ -50,7 +56,29 @@ public final class Piece {
         return rowType;
     }
 
-    /** The names, from {@link #rowType}, of the columns that the tree gives. */
+    /** {@link #rowType}, and then the columns that were {@linkplain #extend added} for later readers. */
+    public RelDataType wholeRow() {
+        return wholeRow;
+    }
+
+    /** Reads the {@link #wholeRow}. */
+    public Scan wholeScan() {
+        return new PieceScan(tree.getCluster(), this, wholeRow, null);
+    }
+
+    /** Takes a tree with further columns. The scans that exist do not see them. */
+    public void extend(RelNode wider) {
+        tree = wider;
+        wholeRow = wider.getRowType();
+        columns = wholeRow.getFieldNames();
+    }
+
+    /** The exact values of its doubles, over the {@link #wholeRow}, as far as readers have asked for them. */
+    public Map<Integer, Optional<Fraction>> fractions() {
+        return fractions;
+    }
+
+    /** The names, from {@link #wholeRow}, of the columns that the tree gives. */
     public List<String> columns() {
         return columns;
     }
@@ -60,7 +88,7 @@ public final class Piece {
     }
 
     public Scan scan() {
-        return new PieceScan(tree.getCluster(), this, null);
+        return new PieceScan(tree.getCluster(), this, rowType, null);
     }
 
     public List<String> comments() {

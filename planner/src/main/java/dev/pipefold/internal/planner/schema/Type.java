@@ -44,6 +44,9 @@ public sealed interface Type {
         /** A decimal with no stated precision, whose values keep their own digits. */
         public static final Decimal BARE = new Decimal(0, 0);
 
+        /** The most digits that every engine holds. */
+        public static final int USUAL_LIMIT = 38;
+
         public boolean isBare() {
             return precision == 0;
         }

@@ -36,7 +36,8 @@ public final class Types {
                 first.name(),
                 merge(first.type(), other.type()),
                 first.nullable() || other.nullable(),
-                first.holdsEnum() || other.holdsEnum());
+                first.holdsEnum() || other.holdsEnum(),
+                first.widened() || other.widened());
     }
 
     private static Type merge(Type first, Type other) {
@@ -71,6 +72,17 @@ public final class Types {
                     union.branches().stream().map(Types::asJsonText).toList());
         }
         return type;
+    }
+
+    /** Whether a {@linkplain Field#widened widened} field could have had the other type, were sums not wider. */
+    public static boolean isWidenedFrom(Field field, Type narrower) {
+        return field.widened()
+                && (field.type() instanceof Type.Decimal wide
+                        ? narrower instanceof Type.Decimal narrow
+                                && !narrow.isBare()
+                                && narrow.scale() == wide.scale()
+                                && narrow.precision() < wide.precision()
+                        : field.type() == Type.Simple.LONG && narrower == Type.Simple.INT);
     }
 
     /** Whether any column of the field is an array or a map. */

@@ -46,11 +46,13 @@ public final class SinkLowering {
         Sink.Table table = table();
         CatalogTable existing = existing(table);
         Output.State state = state(existing);
-        boolean mayRebuild = environment.options().recreate() && table.mode() == Sink.Mode.REPLACE;
+        PlanOptions.Recreate recreate = environment.options().recreate();
+        boolean named = recreate.sinks().contains(sink.name().value());
+        boolean mayRebuild = (named || recreate.all()) && table.mode() == Sink.Mode.REPLACE;
         List<Name> columns = typedColumns();
         List<RexNode> values = input.fields();
         if (mayRebuild
-                && (state == Output.State.UNKNOWN
+                && ((named && state == Output.State.UNKNOWN)
                         || (existing != null && !TableFit.hasShape(existing, schema.columns())))) {
             state = Output.State.TO_REBUILD;
         } else if (existing != null) {
@@ -60,6 +62,12 @@ public final class SinkLowering {
         }
         Relation rows = stage.hasFailed() ? stage.input() : stage.select("", input, schema, values);
         SinkChecks.bounds(stage, rows.piece(), sink.bounds());
+        if (table.mode() == Sink.Mode.REPLACE
+                && existing != null
+                && existing.attachments().interceptsWrites()) {
+            // They are counted again afterwards.
+            rows.piece().store();
+        }
         if (table.mode() == Sink.Mode.UPDATE
                 && table.key().stream().map(Text::value).toList().containsAll(schema.names())) {
             stage.error(
@@ -79,10 +87,6 @@ public final class SinkLowering {
         Output.State state = state(existing);
         if (existing != null && !TableFit.startsWithShape(schema.columns(), existing)) {
             state = Output.State.TO_REBUILD;
-            stage.warning(
-                    table.name().span(),
-                    "changes the columns of view '" + table.name() + "', so the view is dropped and made again",
-                    "Its grants are lost with it.");
         }
         return new Output.ToTable(
                 sink, schema, query, nameOf(table, existing), typedColumns(), Sink.Mode.VIEW, null, state, existing);

@@ -13,6 +13,7 @@ import dev.pipefold.internal.planner.pipeline.Sink;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Column;
+import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
 import java.math.BigDecimal;
@@ -119,15 +120,23 @@ final class TableFit {
         boolean parses = from == Type.Simple.STRING && to instanceof Type.Native;
         boolean exactNumber = Conversions.isInteger(from) || from instanceof Type.Decimal;
         columns.add(new Name(target.name(), true));
+        boolean isSpecialText = from == Type.Simple.STRING
+                && target.needsCast()
+                && !(target.capacity() instanceof CatalogColumn.Length);
+        if (parses || isSpecialText) {
+            Type.Native held = to instanceof Type.Native base ? base : new Type.Native(target.declaredType());
+            if (expressions.spells(Fn.CHANGED_BY_CAST, held, value)) {
+                check(column, value, target, expressions.test(Fn.CHANGED_BY_CAST, held, value));
+            }
+        }
         if (parses) {
             values.add(asDeclared(value, target));
         } else {
-            boolean isSpecialText = from == Type.Simple.STRING
-                    && target.needsCast()
-                    && !(target.capacity() instanceof CatalogColumn.Length);
             values.add(isSpecialText ? expressions.relabel(value, new Type.Native(target.declaredType())) : value);
         }
-        if (target.filling() == CatalogColumn.Filling.GENERATED) {
+        boolean onlyMatched = table.mode() == Sink.Mode.UPDATE
+                && table.key().stream().anyMatch(key -> key.value().equals(column.name()));
+        if (target.filling() == CatalogColumn.Filling.GENERATED && !onlyMatched) {
             refuse(
                     "computes column '" + target.field() + "' itself, so no field can fill it",
                     "Drop the field with a Projection.");
@@ -140,6 +149,14 @@ final class TableFit {
                             .converts();
             if (fits != null) {
                 check(column, value, target, expressions.and(expressions.isNotNull(value), expressions.not(fits)));
+            }
+        } else if (from == Type.Simple.LONG && to == Type.Simple.INT && isWidenedSum(column)) {
+            if (!(target.capacity() instanceof CatalogColumn.Range)) {
+                check(
+                        column,
+                        value,
+                        target,
+                        expressions.and(expressions.isNotNull(value), expressions.not(expressions.fitsInt(value))));
             }
         } else if (!parses && !holds(to, from, target)) {
             refuse(
@@ -160,6 +177,10 @@ final class TableFit {
                             .text("has a null in field '" + column.name() + "', whose column takes none")
                             .build()));
         }
+    }
+
+    private boolean isWidenedSum(Column column) {
+        return stage.input().field(column.name()).filter(Field::widened).isPresent();
     }
 
     private static boolean holds(Type to, Type from, CatalogColumn target) {

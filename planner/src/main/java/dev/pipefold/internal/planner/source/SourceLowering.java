@@ -1,17 +1,25 @@
 package dev.pipefold.internal.planner.source;
 
 import dev.pipefold.internal.planner.engine.CatalogTable;
+import dev.pipefold.internal.planner.engine.Fn;
 import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
+import dev.pipefold.internal.planner.lower.Violation;
 import dev.pipefold.internal.planner.pipeline.DataFile;
 import dev.pipefold.internal.planner.pipeline.Source;
+import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Stored;
 import dev.pipefold.internal.planner.schema.Column;
+import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;
+import dev.pipefold.internal.planner.schema.Type;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rex.RexNode;
 
 /** Lowers a source: settles its schema, scans the columns that store it, and decodes them. */
 public final class SourceLowering {
@@ -26,11 +34,7 @@ public final class SourceLowering {
         Environment environment = stage.environment();
         if (source.origin() instanceof DataFile file
                 && environment.options().goal().isForRunner()) {
-            // The runner loads only whole rows of the schema, so there is nothing to decode or check.
-            RelNode scan = environment
-                    .workspace()
-                    .scan(new Stored.File(source.name().value(), file, schema), schema.columns());
-            stage.output(Ports.MAIN, new Relation(schema, stage.step("", scan)));
+            loaded(stage, source, file, schema);
             return;
         }
         SourceDecoding decoding = new SourceDecoding(stage, source, schema, table);
@@ -38,5 +42,48 @@ public final class SourceLowering {
         if (!stage.hasFailed()) {
             new StoredScan(stage, source, schema).scan(wanted, table).ifPresent(decoding::decode);
         }
+    }
+
+    /**
+     * The runner loads only whole rows of the schema, so there is nothing to decode. A type of the engine's own might cut or
+     * round what is loaded into it, so such a field is loaded as text, and checked.
+     */
+    private static void loaded(Lowering stage, Source source, DataFile file, Schema schema) {
+        Expressions sql = stage.expressions();
+        RexNode anyText = sql.string("");
+        Predicate<Field> mayChange = field -> field.type() instanceof Type.Native type
+                && stage.environment().capabilities().ordersNatives()
+                && sql.spells(Fn.CHANGED_BY_CAST, type, anyText);
+        Schema stored = schema.withFields(schema.fields().stream()
+                .map(field -> mayChange.test(field) ? field.withType(Type.Simple.STRING) : field)
+                .toList());
+        RelNode scan = stage.environment()
+                .workspace()
+                .scan(new Stored.File(source.name().value(), file, stored), stored.columns());
+        if (stored.equals(schema)) {
+            stage.output(Ports.MAIN, new Relation(schema, stage.step("", scan)));
+            return;
+        }
+        Relation text = new Relation(stored, stage.step("text", scan));
+        List<RexNode> columns = new ArrayList<>();
+        List<Violation> changes = new ArrayList<>();
+        for (Field field : schema.fields()) {
+            if (!mayChange.test(field)) {
+                columns.addAll(text.columns(field.name()));
+                continue;
+            }
+            Type.Native type = (Type.Native) field.type();
+            RexNode value = text.first(field.name());
+            columns.add(sql.call(Fn.CAST, type, value));
+            changes.add(Violation.of(
+                    sql,
+                    sql.test(Fn.CHANGED_BY_CAST, type, value),
+                    stage.message()
+                            .text("has a value in field '" + field.name() + "' that " + type + " would cut or round: ")
+                            .value(value)
+                            .build()));
+        }
+        stage.failIfAny(text.piece(), changes);
+        stage.output(Ports.MAIN, stage.from(text), schema, columns);
     }
 }

@@ -121,6 +121,7 @@ class ParserFuzzTest {
 
     @Property(seed = "3", tries = 1000)
     void anyDateFormatIsRefusedOrNamesAYear(@ForAll("soup") String pattern) {
-        assertThat(DatePattern.of(pattern).isEmpty() || pattern.contains("y")).isTrue();
+        assertThat(DatePattern.of(pattern, DatePattern.USUAL_FIRST_YEAR).isEmpty() || pattern.contains("y"))
+                .isTrue();
     }
 }

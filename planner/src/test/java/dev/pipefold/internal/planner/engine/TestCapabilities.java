@@ -9,6 +9,7 @@ public final class TestCapabilities {
             Rollback.ROWS_AND_DDL,
             Tuning.NONE,
             new Joining(true, true, Joining.Lookup.ANY_EXPRESSION),
+            true,
             call -> call.function() == Fn.FROM_EXACT_STRING
                     ? Spelling.UNCHANGED
                     : Spelling.sql(call.function() + "({*, })"));

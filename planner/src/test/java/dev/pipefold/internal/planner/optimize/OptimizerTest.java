@@ -86,7 +86,7 @@ class OptimizerTest {
     @Test
     void prunesAttributesThatNothingReads() {
         Plan plan = plan("""
-                a: {op: RowDenormalizer, input: t, keyField: k, nameField: n, valueField: v, outputFields: [x, y, z]}
+                a: {op: RowDenormalizer, onDuplicate: greatest, input: t, keyField: k, nameField: n, valueField: v, outputFields: [x, y, z]}
                 last: {op: Projection, input: a, keep: [y], convert: {y: bytes}}""");
         assertThat(Trees.describe(plan.pieces())).containsOnlyOnce("MAX(");
     }

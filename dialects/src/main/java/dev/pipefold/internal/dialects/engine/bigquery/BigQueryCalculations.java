@@ -26,6 +26,7 @@ final class BigQueryCalculations {
                         : sql(arithmetic(function, call));
             case DIVIDE -> sql(divide(call));
             case REMAINDER -> sql("SAFE.MOD({0}, {1})");
+            case WHOLE_QUOTIENT -> sql("SAFE_CAST(DIV(CAST({0} AS BIGNUMERIC), NULLIF({1}, 0)) AS {type})");
             case FLOOR -> sql(call.target() instanceof Type.Decimal ? rounded("FLOOR({0})", call) : "FLOOR({0})");
             case ROUND_DECIMAL -> sql(rounded("ROUND({0}, " + Arithmetic.scale(call.target()) + ")", call));
             case UPPER -> sql("UPPER({0})");

@@ -2,6 +2,7 @@ package dev.pipefold.internal.dialects.engine.bigquery;
 
 import static dev.pipefold.internal.planner.engine.Spelling.sql;
 
+import dev.pipefold.internal.dialects.engine.common.CastChanges;
 import dev.pipefold.internal.dialects.engine.common.Json;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
 import dev.pipefold.internal.dialects.engine.common.Times;
@@ -53,12 +54,14 @@ final class BigQueryFunctions {
         return switch (function) {
             case NULLABLE -> Spelling.UNCHANGED;
             case TYPED_NULL -> withType(call.target(), () -> "CAST(NULL AS {type})");
-            case PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP -> Spelling.refused("its pivots are not tuned");
+            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
+                Spelling.refused("its pivots are not tuned");
             case UNCOLLATED -> sql(UNCOLLATED);
             case CONCAT -> sql("{* || }");
             case LENGTH -> sql("LENGTH({0})");
             case EXCERPT -> sql("LEFT({0}, 200)");
             case BYTES_TO_HEX -> sql("TO_HEX({0})");
+            case CHANGED_BY_CAST -> CastChanges.NONE;
             case FAIL -> sql("ERROR('pipefold: ' || {0})");
             case EXACT_STRING -> sql(UNCOLLATED);
             case EXACT_LITERAL, FROM_EXACT_STRING, FLOAT_TO_DOUBLE -> Spelling.UNCHANGED;

@@ -40,6 +40,7 @@ final class ClickHouseCalculations {
                         ? sql(ifFinite("{0} / " + ifFinite("{1}")))
                         : ifInRange("intDiv(" + widened(call) + ", NULLIF({1}, 0))", call);
             case REMAINDER -> sql("CAST(" + widened(call) + " % NULLIF({1}, 0) AS {type})");
+            case WHOLE_QUOTIENT -> sql("CAST(toString(intDiv(toInt128({0}), NULLIF(toInt128({1}), 0))) AS {type})");
             case FLOOR -> sql(Arithmetic.floor(call));
             case ROUND_DECIMAL -> sql(Arithmetic.roundDecimal(call));
             case UPPER -> sql("upperUTF8({0})");

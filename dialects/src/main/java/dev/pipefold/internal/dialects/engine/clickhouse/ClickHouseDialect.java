@@ -6,6 +6,7 @@ import dev.pipefold.internal.dialects.Locking;
 import dev.pipefold.internal.dialects.Naming;
 import dev.pipefold.internal.dialects.Publishing;
 import dev.pipefold.internal.dialects.Quirk;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.Statements;
 import dev.pipefold.internal.dialects.Support;
 import dev.pipefold.internal.dialects.Syntax;
@@ -30,7 +31,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** ClickHouse 26.7. Its HTTP interface keeps no session, so a script has neither settings nor temporary tables. */
+/** ClickHouse 26.7. Its HTTP interface keeps no session, so a run has neither settings nor temporary tables. */
 public final class ClickHouseDialect implements Dialect {
 
     private static final String ENGINE = "ENGINE = MergeTree ORDER BY ()";
@@ -47,7 +48,7 @@ public final class ClickHouseDialect implements Dialect {
 
     /** CREATE OR REPLACE VIEW would also replace a table of that name, and lose its rows. */
     private static final List<String> DROP_AND_CREATE_VIEW =
-            List.of(CommonStatements.DROP_VIEW, "CREATE VIEW {table} AS\n{query}");
+            List.of(CommonStatements.DROP_VIEW, "CREATE VIEW {table} {options}AS\n{query}");
 
     @Override
     public String name() {
@@ -125,6 +126,27 @@ public final class ClickHouseDialect implements Dialect {
 
     @Override
     public Statements statements() {
+        return statements(Temporaries.Scope.SCHEMA, "TABLE");
+    }
+
+    /** The client keeps a session, whose tables no other run sees. */
+    @Override
+    public Statements printedStatements() {
+        return statements(Temporaries.Scope.SESSION, "TEMPORARY TABLE");
+    }
+
+    @Override
+    public Safeguards safeguards() {
+        return new Safeguards(null, null, """
+            FROM system.tables
+            WHERE database = COALESCE({schema}, currentDatabase()) AND name = {name} AND (comment <> '' OR match(create_table_query, 'SQL SECURITY (DEFINER|NONE)'))""", Safeguards.Views.MADE_ANEW, new Safeguards.ByCatalog("""
+                    SELECT LOWER(name) AS column_name,
+                      multiIf(match(type, 'Float32'), -2, match(type, 'Float64'), -1, match(type, 'Date(32)?([)]|$)'), 0, toInt32(COALESCE(numeric_scale, datetime_precision))) AS digits
+                    FROM system.columns
+                    WHERE database = COALESCE({schema}, currentDatabase()) AND table = {name}"""), null);
+    }
+
+    private static Statements statements(Temporaries.Scope scope, String table) {
         return new Statements(
                 "Run it with clickhouse-client --queries-file FILE, which stops at the first error.",
                 List.of(),
@@ -132,11 +154,11 @@ public final class ClickHouseDialect implements Dialect {
                 Rollback.NOTHING,
                 new Locking.None(),
                 new Temporaries(
-                        Temporaries.Scope.SCHEMA,
+                        scope,
                         "",
-                        "CREATE TABLE {table} {columns}\n" + ENGINE,
-                        List.of("CREATE TABLE {table} " + ENGINE + " AS\n{query}"),
-                        CommonStatements.DROP_TABLE),
+                        "CREATE " + table + " {table} {columns}\n" + ENGINE,
+                        List.of("CREATE " + table + " {table} " + ENGINE + " AS\n{query}"),
+                        "DROP " + table + " IF EXISTS {table}"),
                 new Publishing(
                         CommonStatements.CREATE_IF_MISSING + "\n" + ENGINE,
                         "",

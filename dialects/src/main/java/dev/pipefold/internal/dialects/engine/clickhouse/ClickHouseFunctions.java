@@ -2,6 +2,7 @@ package dev.pipefold.internal.dialects.engine.clickhouse;
 
 import static dev.pipefold.internal.planner.engine.Spelling.sql;
 
+import dev.pipefold.internal.dialects.engine.common.CastChanges;
 import dev.pipefold.internal.dialects.engine.common.Json;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
 import dev.pipefold.internal.planner.engine.Fn;
@@ -31,7 +32,8 @@ final class ClickHouseFunctions {
                                 && !type.template().startsWith("Nullable(")
                         ? sql("NULL")
                         : withType(call.target(), "CAST(NULL AS {type})");
-            case PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP -> Spelling.refused("its pivots are not tuned");
+            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
+                Spelling.refused("its pivots are not tuned");
             case UNCOLLATED -> Spelling.UNCHANGED;
             case CONCAT -> sql("{* || }");
             case CAST -> cast(call);
@@ -39,6 +41,12 @@ final class ClickHouseFunctions {
             case LENGTH -> sql("LENGTH({0})");
             case EXCERPT -> sql("leftUTF8({0}, 200)");
             case BYTES_TO_HEX -> sql("LOWER(HEX({0}))");
+            case CHANGED_BY_CAST ->
+                CastChanges.of(
+                        call.target(),
+                        "toString(CAST({0} AS {type}))",
+                        text -> "replaceRegexpAll(" + text + ", '[^1-9-]', '')",
+                        pattern -> "match({0}, '" + pattern + "')");
             case FAIL -> sql(FAIL);
             // A string is its bytes, and has no collation.
             case EXACT_STRING, EXACT_LITERAL, FROM_EXACT_STRING, STRING_TO_BYTES, BYTES_TO_STRING -> Spelling.UNCHANGED;

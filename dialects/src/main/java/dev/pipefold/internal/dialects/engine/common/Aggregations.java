@@ -29,10 +29,14 @@ public abstract class Aggregations {
         return Spelling.sql(
                 switch (function) {
                     case COUNT -> count(call.operands().isEmpty() ? "*" : "{0}", call.target());
-                    case COUNT_DISTINCT ->
+                    case COUNT_DISTINCT -> count("DISTINCT {0}", call.target());
+                    case COUNT_DISTINCT_WITH_NULL ->
                         "CAST(COUNT(DISTINCT {0}) + CASE WHEN COUNT(*) > COUNT({0}) THEN 1 ELSE 0 END AS {type})";
                     case LEAST -> least(call.source());
-                    case SUM -> sum(call.target());
+                    case SUM ->
+                        Aggregation.mayOverflow(call.source(), call.target())
+                                ? sum(call.source(), call.target())
+                                : wideSum(call.source(), call.target());
                     case MEAN -> held(totalAsDouble(call.source()) + " / " + values);
                     case SUM_OF_SQUARES -> doubleSum("{0} * {0}");
                     case SORTABLE -> sortable();
@@ -93,11 +97,16 @@ public abstract class Aggregations {
         return "{0} - " + center;
     }
 
+    /** A total that its target always holds. */
+    public String wideSum(Type.Scalar added, Type.Scalar target) {
+        return "CAST(" + exactSum(added) + " AS {type})";
+    }
+
     public String integerSum(Type.Scalar type) {
         return "CASE WHEN %1$s %2$s\n  THEN CAST(%1$s AS {type}) END".formatted(exactSum(type), Numbers.inRange(type));
     }
 
-    public String decimalSum(Type.Decimal type) {
+    public String decimalSum(Type.Decimal added, Type.Decimal type) {
         if (type.isBare()) {
             return "SUM({0})";
         }
@@ -140,9 +149,9 @@ public abstract class Aggregations {
         return "CAST(" + number + " AS " + doubleType + ")";
     }
 
-    private String sum(Type.Scalar type) {
+    private String sum(Type.Scalar added, Type.Scalar type) {
         if (type instanceof Type.Decimal decimal) {
-            return decimalSum(decimal);
+            return decimalSum((Type.Decimal) added, decimal);
         }
         if (type == Type.Simple.DOUBLE) {
             return held(doubleSum("{0}"));

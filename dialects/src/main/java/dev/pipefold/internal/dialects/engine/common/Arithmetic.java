@@ -15,6 +15,9 @@ import java.util.function.Supplier;
 public final class Arithmetic {
     public static final String REMAINDER = "MOD({0}, NULLIF({1}, 0))";
 
+    /** The division leaves nothing over, so it does not matter where the engine rounds. */
+    public static final String WHOLE_QUOTIENT = "CAST(({0} - MOD({0}, NULLIF({1}, 0))) / NULLIF({1}, 0) AS {type})";
+
     /** Whether the product of two doubles is finite. Scaling by a power of two is exact, and nothing here underflows. */
     public static final String PRODUCT_IS_FINITE =
             "GREATEST(ABS({0}), 1) / POWER(2, 512) * (GREATEST(ABS({1}), 1) / POWER(2, 512)) < 1";

@@ -27,7 +27,8 @@ public final class CommonStatements {
             )""";
     public static final Upserts BY_MERGE = new Upserts.ByMerge(MERGE, MERGE_UPDATE, INSERT_UNMATCHED);
 
-    public static final List<String> CREATE_OR_REPLACE_VIEW = List.of("CREATE OR REPLACE VIEW {table} AS\n{query}");
+    public static final List<String> CREATE_OR_REPLACE_VIEW =
+            List.of("CREATE OR REPLACE VIEW {table} {options}AS\n{query}");
     public static final String DROP_VIEW = "DROP VIEW IF EXISTS {table}";
 
     private CommonStatements() {}

@@ -39,7 +39,7 @@ public record TypeNames(
 
     /** A type that lists labels, or members that list none themselves. */
     private static final Pattern MEMBERS = Pattern.compile(
-            "(?i)\\b(?:ENUM|STRUCT|MAP|UNION|ROW) ?\\((?:[\\p{L}0-9_ ,\\[\\]]|\"\"|''|\\([0-9, ]*+\\))*+\\)");
+            "(?i)\\b(?:ENUM|SET|STRUCT|MAP|UNION|ROW) ?\\((?:[\\p{L}0-9_ ,\\[\\]]|\"\"|''|\\([0-9, ]*+\\))*+\\)");
 
     public Spelling of(Type type) {
         if (type instanceof Type.Simple known) {

@@ -29,6 +29,7 @@ final class DuckDbCalculations {
             case ADD, SUBTRACT, MULTIPLY, DIVIDE -> arithmetic(function, call);
             // The remainder of the least number by -1 overflows.
             case REMAINDER -> sql("CAST(" + wide(call) + " % NULLIF({1}, 0) AS {type})");
+            case WHOLE_QUOTIENT -> sql("CAST(CAST({0} AS HUGEINT) // NULLIF(CAST({1} AS HUGEINT), 0) AS {type})");
             case FLOOR -> sql(Arithmetic.floor(call));
             case ROUND_DECIMAL -> sql(Arithmetic.roundDecimal(call));
             case UPPER -> sql(upper());

@@ -8,6 +8,7 @@ import dev.pipefold.internal.dialects.Inspecting;
 import dev.pipefold.internal.dialects.Locking;
 import dev.pipefold.internal.dialects.Naming;
 import dev.pipefold.internal.dialects.Quirk;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.Statements;
 import dev.pipefold.internal.dialects.Support;
 import dev.pipefold.internal.dialects.Syntax;
@@ -57,7 +58,7 @@ public final class DuckDbDialect implements Dialect {
                 "DuckDB 2.0",
                 List.of(
                         "A decimal needs a precision, of at most 38.",
-                        "A sum of decimals is null if an operand needs more than 38 digits at the sum's scale.",
+                        "A sum of two decimals is a fault if an operand needs more than 38 digits at the sum's scale.",
                         "UPPER fails the run on a rare letter whose capital is several letters, such as a ligature.",
                         "JSON with a trailing comma or a bare NaN counts as well-formed.",
                         "Its driver garbles emoji in error messages, but not in rows."));
@@ -177,5 +178,17 @@ public final class DuckDbDialect implements Dialect {
     public Optional<Enlisting> enlisting() {
         return Optional.of(
                 new Enlisting(false, statements().locking(), statements().temporaries()));
+    }
+
+    /** Its foreign keys pass nothing on. */
+    @Override
+    public Safeguards safeguards() {
+        return new Safeguards(null, null, """
+            FROM (SELECT schema_name, view_name, comment FROM duckdb_views() UNION ALL SELECT schema_name, table_name, comment FROM duckdb_columns())
+            WHERE schema_name = COALESCE({schema}, CURRENT_SCHEMA) AND LOWER(view_name) = LOWER({name}) AND comment IS NOT NULL""", Safeguards.Views.MADE_ANEW, new Safeguards.ByCatalog("""
+                    SELECT LOWER(column_name) AS column_name,
+                      CASE data_type WHEN 'FLOAT' THEN -2 WHEN 'DOUBLE' THEN -1 WHEN 'DATE' THEN 0 WHEN 'TIMESTAMP_S' THEN 0 WHEN 'TIMESTAMP_MS' THEN 3 ELSE numeric_scale END AS digits
+                    FROM duckdb_columns()
+                    WHERE schema_name = COALESCE({schema}, CURRENT_SCHEMA) AND LOWER(table_name) = LOWER({name})"""), null);
     }
 }

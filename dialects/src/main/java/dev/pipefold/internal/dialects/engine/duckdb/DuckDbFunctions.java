@@ -5,6 +5,7 @@ import static dev.pipefold.internal.planner.engine.Spelling.refused;
 import static dev.pipefold.internal.planner.engine.Spelling.sql;
 import static java.util.stream.Collectors.joining;
 
+import dev.pipefold.internal.dialects.engine.common.CastChanges;
 import dev.pipefold.internal.dialects.engine.common.Json;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
 import dev.pipefold.internal.dialects.engine.common.Operands;
@@ -78,7 +79,18 @@ final class DuckDbFunctions {
             case NULLABLE -> Spelling.UNCHANGED;
             case TYPED_NULL -> sql("CAST(NULL AS {type})");
             case PIVOT_SLOT -> sql("ENUM_CODE(TRY_CAST({0} AS ENUM(" + Operands.from(1, call) + ")))");
-            case PIVOT_COLLECT -> sql("STRUCT_PACK(slots := LIST({0}), vals := LIST({1}))");
+            case PIVOT_CELLS -> Spelling.UNCHANGED;
+            case PIVOT_CONFLICT ->
+                sql(
+                        "CASE WHEN LIST_UNIQUE({0}.slots) < LIST_COUNT({0}.slots) THEN [" + Operands.from(1, call)
+                                + "][1 + LIST_FILTER({0}.slots,\n  LAMBDA slot, i: slot IS NOT NULL AND {0}.vals[i] <> {0}.vals[LIST_POSITION({0}.slots, slot)])[1]::INTEGER] END");
+            case CHANGED_BY_CAST ->
+                CastChanges.of(
+                        call.target(),
+                        "CAST(CAST({0} AS {type}) AS VARCHAR)",
+                        text -> "REGEXP_REPLACE(" + text + ", '[^1-9]', '', 'g')",
+                        pattern -> "REGEXP_MATCHES({0}, '" + pattern + "')");
+            case PIVOT_COLLECT, PIVOT_PAIRS -> sql("STRUCT_PACK(slots := LIST({0}), vals := LIST({1}))");
             case PIVOT_INDEX -> sql(GREATEST_FIRST);
             case PIVOT_LOOKUP ->
                 sql(Operands.greatestLookup(

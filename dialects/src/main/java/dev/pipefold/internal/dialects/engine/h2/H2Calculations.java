@@ -21,6 +21,7 @@ final class H2Calculations {
         return switch (function) {
             case LITERAL -> sql(Literals.standard(call.target()));
             case ADD, SUBTRACT, MULTIPLY, DIVIDE -> arithmetic(function, call);
+            case WHOLE_QUOTIENT -> sql(Arithmetic.WHOLE_QUOTIENT);
             case REMAINDER -> sql(Arithmetic.REMAINDER);
             case FLOOR -> sql(Arithmetic.floor(call));
             case ROUND_DECIMAL -> sql(Arithmetic.roundDecimal(call));

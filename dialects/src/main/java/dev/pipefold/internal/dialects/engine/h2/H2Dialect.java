@@ -8,6 +8,7 @@ import dev.pipefold.internal.dialects.Inspecting;
 import dev.pipefold.internal.dialects.Locking;
 import dev.pipefold.internal.dialects.Naming;
 import dev.pipefold.internal.dialects.Quirk;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.Statements;
 import dev.pipefold.internal.dialects.Support;
 import dev.pipefold.internal.dialects.Syntax;
@@ -174,5 +175,31 @@ public final class H2Dialect implements Dialect {
                         List.of("CREATE LOCAL TEMPORARY TABLE {table}" + ending + " AS\n{query}"),
                         "CREATE LOCAL TEMPORARY TABLE {table} (UNIQUE ({index}))" + ending + " AS\n{query}",
                         "")));
+    }
+
+    @Override
+    public Safeguards safeguards() {
+        return new Safeguards(
+                new Safeguards.Cascades(
+                        "(COALESCE({schema}, CURRENT_SCHEMA), {name})",
+                        "'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert'",
+                        """
+                    FROM information_schema.referential_constraints link
+                    JOIN information_schema.table_constraints child
+                      ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
+                    JOIN information_schema.table_constraints parent
+                      ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
+                    WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
+                      AND (parent.table_schema, parent.table_name) IN ({tables})
+                      AND (child.table_schema, child.table_name) NOT IN ({tables})"""),
+                "FROM {table}",
+                null,
+                Safeguards.Views.CHANGED_IN_PLACE,
+                new Safeguards.ByCatalog("""
+                    SELECT LOWER(column_name) AS column_name,
+                      CASE data_type WHEN 'REAL' THEN -2 WHEN 'DOUBLE PRECISION' THEN -1 ELSE COALESCE(numeric_scale, datetime_precision) END AS digits
+                    FROM information_schema.columns
+                    WHERE table_schema = COALESCE({schema}, CURRENT_SCHEMA) AND table_name = {name}"""),
+                null);
     }
 }

@@ -4,6 +4,7 @@ import static dev.pipefold.internal.dialects.engine.h2.H2Types.TYPES;
 import static dev.pipefold.internal.planner.engine.Spelling.sql;
 import static java.util.stream.Collectors.joining;
 
+import dev.pipefold.internal.dialects.engine.common.CastChanges;
 import dev.pipefold.internal.dialects.engine.common.Json;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
 import dev.pipefold.internal.dialects.engine.common.Times;
@@ -68,7 +69,9 @@ final class H2Functions {
         return switch (function) {
             case NULLABLE -> Spelling.UNCHANGED;
             case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP -> Spelling.refused("its pivots are not tuned");
+            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
+                Spelling.refused("its pivots are not tuned");
+            case CHANGED_BY_CAST -> changedByCast((Type.Native) call.target());
             case UNCOLLATED -> Spelling.UNCHANGED;
             case CONCAT -> sql("{* || }");
             // Characters are UTF-16 units here, as they are in a column's declared length.
@@ -137,6 +140,15 @@ final class H2Functions {
             // LOWER follows the JVM's locale.
             case ASCII_LOWER -> sql("TRANSLATE({0}, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')");
         };
+    }
+
+    /** A time with a zone keeps no fraction unless its type says so. */
+    private static Spelling changedByCast(Type.Native type) {
+        return CastChanges.of(
+                type.name().equalsIgnoreCase("time with time zone") ? new Type.Native("time(0) with time zone") : type,
+                "CAST(CAST({0} AS {type}) AS VARCHAR)",
+                text -> "REGEXP_REPLACE(" + text + ", '[^1-9]', '')",
+                pattern -> "{0} REGEXP '" + pattern + "'");
     }
 
     private static String toJavaText(String type, List<Integer> attempts, int enough) {

@@ -33,6 +33,7 @@ final class MySqlCalculations {
         return switch (function) {
             case LITERAL -> sql(literal(call.target()));
             case ADD, SUBTRACT, MULTIPLY, DIVIDE -> arithmetic(function, call);
+            case WHOLE_QUOTIENT -> sql(Arithmetic.WHOLE_QUOTIENT);
             case REMAINDER -> sql(Arithmetic.REMAINDER);
             // In a temporary table, a bare FLOOR of a double would get a type of 17 digits.
             case FLOOR -> sql("CAST(FLOOR({0}) AS {type})");

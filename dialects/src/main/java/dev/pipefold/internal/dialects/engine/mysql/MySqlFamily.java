@@ -2,6 +2,7 @@ package dev.pipefold.internal.dialects.engine.mysql;
 
 import static dev.pipefold.internal.planner.engine.Spelling.refused;
 import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.Enlisting;
@@ -9,10 +10,12 @@ import dev.pipefold.internal.dialects.Inspecting;
 import dev.pipefold.internal.dialects.Locking;
 import dev.pipefold.internal.dialects.Naming;
 import dev.pipefold.internal.dialects.Publishing;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.Statements;
 import dev.pipefold.internal.dialects.Syntax;
 import dev.pipefold.internal.dialects.Temporaries;
 import dev.pipefold.internal.dialects.Upserts;
+import dev.pipefold.internal.dialects.engine.common.CastChanges;
 import dev.pipefold.internal.dialects.engine.common.CommonStatements;
 import dev.pipefold.internal.dialects.engine.common.Json;
 import dev.pipefold.internal.dialects.engine.common.Keywords;
@@ -78,6 +81,7 @@ abstract class MySqlFamily implements Dialect {
             element -> sql("JSON"),
             (key, value) -> sql("JSON"));
 
+    private static final Pattern LABEL = Pattern.compile("'((?:[^']|'')*+)'");
     private static final int LONGEST_FRACTION = 30;
 
     private static final Pattern TIME_TYPE = Pattern.compile("(?i)(?:datetime|timestamp|time)(\\(\\d\\))?");
@@ -174,7 +178,7 @@ abstract class MySqlFamily implements Dialect {
                                 // The result yields to the column's collation, so the two do not clash and an index can
                                 // serve.
                                 "JSON_UNQUOTE(JSON_QUOTE({0}))"),
-                        CommonStatements.CREATE_OR_REPLACE_VIEW,
+                        List.of("CREATE OR REPLACE {options}VIEW {table} AS\n{query}{ending}"),
                         CommonStatements.DROP_VIEW),
                 inspecting(),
                 raisedMessage());
@@ -247,11 +251,13 @@ abstract class MySqlFamily implements Dialect {
     public Spelling function(Fn function, Signature call) {
         String path = "CONCAT('$.', JSON_QUOTE({1}))";
         return switch (function) {
-            case PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP -> Spelling.refused("its pivots are not tuned");
+            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
+                Spelling.refused("its pivots are not tuned");
             // In a UNION a cast's collation may clash with a column's, while a literal's yields.
             case NULLABLE -> Spelling.UNCHANGED;
             case TYPED_NULL -> sql(call.target() == Type.Simple.STRING ? "NULLIF('', '')" : "CAST(NULL AS {type})");
             case UNCOLLATED -> sql("CONVERT({0} USING utf8mb4) COLLATE " + exactCollation());
+            case CHANGED_BY_CAST -> changedByCast(((Type.Native) call.target()).name());
             case CONCAT -> sql("CONCAT({*, })");
             case CAST -> sql(cast(call));
             case LENGTH -> sql(call.source() == Type.Simple.BYTES ? "LENGTH({0})" : "CHAR_LENGTH({0})");
@@ -307,6 +313,45 @@ abstract class MySqlFamily implements Dialect {
             case JSON_UNQUOTE -> sql("CONVERT(JSON_UNQUOTE({0}) USING utf8mb4)");
             case UNION_TAG, MEMBER -> Json.NO_NATIVE_UNION;
         };
+    }
+
+    /** An enum or a set would take another letter case for a label, and a number for a label's place. */
+    private Spelling changedByCast(String type) {
+        if (!type.matches("(?s)(enum|set)\\(.*")) {
+            return CastChanges.NONE;
+        }
+        String label = LABEL.matcher(type)
+                .results()
+                .map(found -> Pattern.quote(found.group(1).replace("''", "'").replace("\\\\", "\\")))
+                .collect(joining("|", "(", ")"));
+        String pattern = type.startsWith("enum") ? label : "(" + label + "(," + label + ")*)?";
+        return sql("CONVERT({0} USING utf8mb4) COLLATE " + exactCollation() + " NOT REGEXP "
+                + stringLiteral("^" + pattern + "\\z"));
+    }
+
+    @Override
+    public Safeguards safeguards() {
+        return new Safeguards(
+                new Safeguards.Cascades(
+                        "(COALESCE({schema}, DATABASE()), {name})",
+                        "CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert')",
+                        """
+                    FROM information_schema.REFERENTIAL_CONSTRAINTS
+                    WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
+                      AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ({tables})
+                      AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ({tables})"""),
+                null,
+                """
+            FROM information_schema.VIEWS
+            WHERE TABLE_SCHEMA = COALESCE({schema}, DATABASE()) AND TABLE_NAME = {name}
+              AND (SECURITY_TYPE <> 'DEFINER' OR DEFINER <> CURRENT_USER() OR CHECK_OPTION <> 'NONE')""",
+                Safeguards.Views.CHANGED_IN_PLACE,
+                new Safeguards.ByCatalog("""
+                    SELECT LOWER(COLUMN_NAME) AS column_name,
+                      COALESCE(NUMERIC_SCALE, DATETIME_PRECISION, CASE DATA_TYPE WHEN 'float' THEN -2 WHEN 'double' THEN -1 WHEN 'date' THEN 0 END) AS digits
+                    FROM information_schema.COLUMNS
+                    WHERE TABLE_SCHEMA = COALESCE({schema}, DATABASE()) AND TABLE_NAME = {name}"""),
+                null);
     }
 
     private Spelling ifHeld(Type.Scalar type, Supplier<String> template) {

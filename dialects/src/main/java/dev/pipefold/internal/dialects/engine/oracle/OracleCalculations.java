@@ -53,6 +53,7 @@ final class OracleCalculations {
                         ofDoubles
                                 ? Arithmetic.ifFinite(function, IS_FINITE)
                                 : Operation.quotientInRange("TRUNC({0} / NULLIF({1}, 0))", call));
+            case WHOLE_QUOTIENT -> sql(Arithmetic.WHOLE_QUOTIENT);
             case REMAINDER -> sql(Arithmetic.REMAINDER);
             case FLOOR -> sql("FLOOR({0})");
             case ROUND_DECIMAL -> sql("ROUND({0}, " + Arithmetic.scale(call.target()) + ")");

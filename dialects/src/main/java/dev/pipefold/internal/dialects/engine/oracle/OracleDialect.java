@@ -10,6 +10,7 @@ import dev.pipefold.internal.dialects.Locking;
 import dev.pipefold.internal.dialects.Naming;
 import dev.pipefold.internal.dialects.Publishing;
 import dev.pipefold.internal.dialects.Quirk;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.Statements;
 import dev.pipefold.internal.dialects.Support;
 import dev.pipefold.internal.dialects.Syntax;
@@ -207,5 +208,24 @@ public final class OracleDialect implements Dialect, ClientSyntax {
     @Override
     public Spelling function(Fn function, Signature call) {
         return OracleFunctions.of(function, call);
+    }
+
+    @Override
+    public Safeguards safeguards() {
+        return new Safeguards(
+                new Safeguards.Cascades(
+                        "(COALESCE({schema}, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), {name})",
+                        "'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert'",
+                        """
+                    FROM all_constraints child
+                    JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+                    WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+                      AND (parent.owner, parent.table_name) IN ({tables})
+                      AND (child.owner, child.table_name) NOT IN ({tables})"""),
+                null,
+                null,
+                Safeguards.Views.CHANGED_IN_PLACE,
+                null,
+                null);
     }
 }

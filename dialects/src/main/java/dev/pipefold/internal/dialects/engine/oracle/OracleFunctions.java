@@ -5,6 +5,7 @@ import static dev.pipefold.internal.planner.engine.Spelling.inexact;
 import static dev.pipefold.internal.planner.engine.Spelling.refused;
 import static dev.pipefold.internal.planner.engine.Spelling.sql;
 
+import dev.pipefold.internal.dialects.engine.common.CastChanges;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
 import dev.pipefold.internal.dialects.engine.common.PatternParsing;
 import dev.pipefold.internal.dialects.engine.common.Times;
@@ -33,12 +34,14 @@ final class OracleFunctions {
         return switch (function) {
             case NULLABLE -> Spelling.UNCHANGED;
             case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP -> Spelling.refused("its pivots are not tuned");
+            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
+                Spelling.refused("its pivots are not tuned");
             case UNCOLLATED -> Spelling.UNCHANGED;
             case CONCAT -> sql("{* || }");
             case LENGTH -> sql(call.source() == Type.Simple.BYTES ? "UTL_RAW.LENGTH({0})" : "LENGTH({0})");
             case EXCERPT -> sql("SUBSTR({0}, 1, 200)");
             case BYTES_TO_HEX -> sql("LOWER(RAWTOHEX({0}))");
+            case CHANGED_BY_CAST -> CastChanges.NONE;
             case FAIL -> sql(FAIL);
             // COLLATE needs extended strings, which most databases lack. Bytes have no collation.
             case EXACT_STRING, EXACT_LITERAL, STRING_TO_BYTES -> sql("UTL_I18N.STRING_TO_RAW({0}, 'AL32UTF8')");

@@ -34,6 +34,7 @@ final class PostgresCalculations {
         return switch (function) {
             case LITERAL -> sql(Literals.standard(call.target()));
             case ADD, SUBTRACT, MULTIPLY, DIVIDE -> arithmetic(function, call);
+            case WHOLE_QUOTIENT -> sql("DIV({0}, NULLIF({1}, 0))");
             case REMAINDER -> sql(Arithmetic.REMAINDER);
             case FLOOR -> sql(Arithmetic.floor(call));
             case ROUND_DECIMAL -> sql(Arithmetic.roundDecimal(call));

@@ -8,6 +8,7 @@ import dev.pipefold.internal.dialects.Inspecting;
 import dev.pipefold.internal.dialects.Locking;
 import dev.pipefold.internal.dialects.Naming;
 import dev.pipefold.internal.dialects.Quirk;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.Statements;
 import dev.pipefold.internal.dialects.Support;
 import dev.pipefold.internal.dialects.Syntax;
@@ -57,7 +58,7 @@ public final class PostgresDialect implements Dialect {
                 List.of(
                         "Text cannot hold NUL, and JSON that escapes one counts as malformed.",
                         "A table cannot have a column named xmin, xmax, cmin, cmax, ctid or tableoid.",
-                        "Strings order by code point only in a UTF8 or LATIN1 database.",
+                        "Ordering strings is refused unless the database is in UTF8 or LATIN1.",
                         "UPPER and LOWER need a UTF8 database and a server with ICU, and leave letters that are newer than its ICU.",
                         "YEAR and date arithmetic fail the run on an infinite date.",
                         "A product of doubles that barely rounds up to 4.9E-324 may be zero.",
@@ -168,5 +169,27 @@ public final class PostgresDialect implements Dialect {
                 true,
                 new Locking.ByTransaction("", "SELECT TRUE AS locked FROM pg_advisory_xact_lock({key})"),
                 statements().temporaries()));
+    }
+
+    @Override
+    public Safeguards safeguards() {
+        return new Safeguards(
+                new Safeguards.Cascades(
+                        "TO_REGCLASS({table as text})",
+                        "FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname)",
+                        """
+                    FROM pg_constraint
+                    WHERE confdeltype IN ('c', 'n', 'd')
+                      AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[{tables}]
+                      AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[{tables}]"""),
+                "WHERE EXISTS (SELECT FROM {table}) OR ROW_SECURITY_ACTIVE({table as text})",
+                "FROM pg_class\nWHERE oid = TO_REGCLASS({table as text}) AND reloptions IS NOT NULL",
+                Safeguards.Views.EXTENDED_IN_PLACE,
+                new Safeguards.ByCatalog("""
+                    SELECT LOWER(column_name) AS column_name,
+                      COALESCE(numeric_scale, datetime_precision, CASE numeric_precision WHEN 24 THEN -2 WHEN 53 THEN -1 END) AS digits
+                    FROM information_schema.columns
+                    WHERE table_schema = COALESCE({schema}, CURRENT_SCHEMA) AND table_name = {name}"""),
+                null);
     }
 }

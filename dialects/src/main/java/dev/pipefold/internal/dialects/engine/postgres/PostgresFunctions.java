@@ -16,7 +16,7 @@ import dev.pipefold.internal.planner.schema.Type;
 /** PostgreSQL's templates for conversions, keys and stored unions. */
 final class PostgresFunctions {
     /** A cast that must fail. TIMEOFDAY is volatile, which keeps the planner from trying it before any row does. */
-    private static final String FAIL = "CAST('pipefold: [' || {0} || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)";
+    static final String FAIL = "CAST('pipefold: [' || {0} || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)";
 
     /** The engine's shortest digits, laid out as Java does. Java never prints fewer than two, as in 4.9E-324. */
     private static final String TO_JAVA_TEXT = """
@@ -84,6 +84,12 @@ final class PostgresFunctions {
               THEN BTRIM({0}::TEXT, E' \\t\\r\\n') || LEFT(TIMEOFDAY(), 0)
             END""".replace("<string>", "E" + Quoting.backslashEscaped(JSON_STRING, "\\u"));
 
+    /** An object keeps one value for each key, so any other differs from that. */
+    private static final String CONFLICT = """
+        (SELECT MIN(slot)
+          FROM (SELECT JSONB_OBJECT({0}) AS kept OFFSET 0) AS cell, UNNEST({0}[:][1:1], {0}[:][2:2]) AS pair (slot, value)
+          WHERE value <> (kept ->> slot) COLLATE "C")""";
+
     private PostgresFunctions() {}
 
     static Spelling of(Fn function, Signature call) {
@@ -96,6 +102,13 @@ final class PostgresFunctions {
                 call.operands().get(1) == Type.Simple.STRING
                         ? sql("JSONB_OBJECT_AGG({0}, {1} ORDER BY {1} NULLS FIRST) FILTER (WHERE {0} IS NOT NULL)")
                         : Spelling.refused("JSON holds only strings exactly");
+            case PIVOT_PAIRS ->
+                call.operands().get(1) == Type.Simple.STRING
+                        ? sql("ARRAY_AGG(ARRAY[{0}, {1}]) FILTER (WHERE {0} IS NOT NULL)")
+                        : Spelling.refused("JSON holds only strings exactly");
+            case PIVOT_CONFLICT -> sql(CONFLICT);
+            case PIVOT_CELLS -> sql("JSONB_OBJECT({0})");
+            case CHANGED_BY_CAST -> PostgresCasts.changes(call.target());
             case PIVOT_INDEX -> Spelling.UNCHANGED;
             case PIVOT_LOOKUP ->
                 sql(Operands.greatestLookup(

@@ -48,6 +48,7 @@ final class RedshiftCalculations {
                         ofDoubles
                                 ? Arithmetic.ifFinite(function, IS_FINITE)
                                 : "CAST({0} AS {type}) / " + Arithmetic.divisor(call.target()));
+            case WHOLE_QUOTIENT -> sql(Arithmetic.WHOLE_QUOTIENT);
             case REMAINDER -> sql(Operation.REMAINDER);
             case FLOOR -> sql(Arithmetic.floor(call));
             case ROUND_DECIMAL -> sql(Arithmetic.roundDecimal(call));

@@ -5,6 +5,7 @@ import static dev.pipefold.internal.dialects.engine.redshift.RedshiftTypes.simpl
 import static dev.pipefold.internal.planner.engine.Spelling.inexact;
 import static dev.pipefold.internal.planner.engine.Spelling.sql;
 
+import dev.pipefold.internal.dialects.engine.common.CastChanges;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
 import dev.pipefold.internal.dialects.engine.common.PatternParsing;
 import dev.pipefold.internal.dialects.engine.common.Times;
@@ -45,13 +46,15 @@ final class RedshiftFunctions {
         return switch (function) {
             case NULLABLE -> Spelling.UNCHANGED;
             case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP -> Spelling.refused("its pivots are not tuned");
+            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
+                Spelling.refused("its pivots are not tuned");
             case UNCOLLATED -> sql("COLLATE({0}, 'case_sensitive')");
             case CONCAT -> sql("{* || }");
             // A column's declared length counts bytes.
             case LENGTH -> sql("OCTET_LENGTH({0})");
             case EXCERPT -> sql("LEFT({0}, 200)");
             case BYTES_TO_HEX -> sql("TO_HEX({0})");
+            case CHANGED_BY_CAST -> CastChanges.NONE;
             case FAIL -> sql(FAIL);
             // Strings compare without their trailing spaces under either collation.
             case EXACT_STRING, EXACT_LITERAL, STRING_TO_BYTES -> sql("TO_VARBYTE({0}, 'utf8')");

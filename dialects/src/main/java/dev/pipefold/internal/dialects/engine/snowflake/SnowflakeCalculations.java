@@ -56,6 +56,7 @@ final class SnowflakeCalculations {
                                 ? Arithmetic.ifFinite(function, IS_FINITE)
                                 : Operation.quotientInRange(
                                         "CAST(({0} - {0} % NULLIF({1}, 0)) / NULLIF({1}, 0) AS {type})", call));
+            case WHOLE_QUOTIENT -> sql(Arithmetic.WHOLE_QUOTIENT);
             case REMAINDER -> sql("{0} % NULLIF({1}, 0)");
             case FLOOR -> sql(Arithmetic.floor(call));
             case ROUND_DECIMAL -> sql(Arithmetic.roundDecimal(call));

@@ -4,6 +4,7 @@ import static dev.pipefold.internal.dialects.engine.snowflake.SnowflakeTypes.TYP
 import static dev.pipefold.internal.planner.engine.Spelling.inexact;
 import static dev.pipefold.internal.planner.engine.Spelling.sql;
 
+import dev.pipefold.internal.dialects.engine.common.CastChanges;
 import dev.pipefold.internal.dialects.engine.common.Json;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
 import dev.pipefold.internal.dialects.engine.common.PatternParsing;
@@ -40,12 +41,14 @@ final class SnowflakeFunctions {
         return switch (function) {
             case NULLABLE -> Spelling.UNCHANGED;
             case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP -> Spelling.refused("its pivots are not tuned");
+            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
+                Spelling.refused("its pivots are not tuned");
             case UNCOLLATED -> sql(UNCOLLATED);
             case CONCAT -> sql("{* || }");
             case LENGTH -> sql("LENGTH({0})");
             case EXCERPT -> sql("LEFT({0}, 200)");
             case BYTES_TO_HEX -> sql("HEX_ENCODE({0}, 0)");
+            case CHANGED_BY_CAST -> CastChanges.NONE;
             case FAIL -> sql(FAIL);
             case EXACT_STRING -> sql(UNCOLLATED);
             case EXACT_LITERAL, FROM_EXACT_STRING -> Spelling.UNCHANGED;

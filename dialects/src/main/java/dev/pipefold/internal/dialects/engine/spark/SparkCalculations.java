@@ -40,6 +40,7 @@ final class SparkCalculations {
                                 : tried(function, "CAST({0} AS {type})", "{1}"));
             }
             case DIVIDE -> sql(divide(call));
+            case WHOLE_QUOTIENT -> sql(Arithmetic.WHOLE_QUOTIENT);
             case REMAINDER -> sql("{0} % NULLIF({1}, 0)");
             // The FLOOR of a double is a BIGINT.
             case FLOOR -> sql(ofDoubles ? "RINT({0}) - IF(RINT({0}) > {0}, 1, 0)" : "CAST(FLOOR({0}) AS {type})");

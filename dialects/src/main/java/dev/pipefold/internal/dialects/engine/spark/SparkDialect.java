@@ -8,6 +8,7 @@ import dev.pipefold.internal.dialects.Locking;
 import dev.pipefold.internal.dialects.Naming;
 import dev.pipefold.internal.dialects.Publishing;
 import dev.pipefold.internal.dialects.Quirk;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.Statements;
 import dev.pipefold.internal.dialects.Support;
 import dev.pipefold.internal.dialects.Syntax;
@@ -35,6 +36,7 @@ import java.util.regex.Pattern;
  * could hide a column.
  */
 public final class SparkDialect implements Dialect {
+    private static final String OWN_TABLE = "IDENTIFIER({table as text} || pipefold_run)";
 
     @Override
     public String name() {
@@ -106,21 +108,25 @@ public final class SparkDialect implements Dialect {
         return new Syntax(false, true, false, false, true, "INTERSECT", "EXCEPT");
     }
 
-    /** A temporary view is computed again after a write, even if it is cached, so rows wait in real tables. */
+    /** A temporary view is computed again after a write, even if it is cached, so rows wait in real tables. A
+     * session variable gives each run's tables names of their own, and temporary views lead to them.
+     */
     @Override
     public Statements statements() {
         return new Statements(
                 "Run it with spark-sql -f FILE, which stops at the first error.\nThrough SparkSession.sql, collect each result: a check that is not fetched does not run.",
-                List.of(),
+                List.of("DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8)"),
                 "",
                 Rollback.NOTHING,
                 new Locking.None(),
                 new Temporaries(
-                        Temporaries.Scope.SCHEMA,
+                        Temporaries.Scope.SESSION,
                         "",
                         "CREATE TABLE {table} {columns}",
-                        List.of("CREATE TABLE {table} AS\n{query}"),
-                        CommonStatements.DROP_TABLE),
+                        List.of(
+                                "CREATE TABLE " + OWN_TABLE + " AS\n{query}",
+                                "CREATE OR REPLACE TEMPORARY VIEW {table} AS SELECT * FROM " + OWN_TABLE),
+                        "DROP TABLE IF EXISTS " + OWN_TABLE),
                 new Publishing(
                         CommonStatements.CREATE_IF_MISSING,
                         "",
@@ -129,7 +135,10 @@ public final class SparkDialect implements Dialect {
                         List.of("INSERT OVERWRITE {table} {columns}\n{query}"),
                         CommonStatements.INSERT,
                         CommonStatements.BY_MERGE,
-                        CommonStatements.CREATE_OR_REPLACE_VIEW,
+                        // Unlike OR REPLACE, this keeps the view's comment, properties and grants.
+                        List.of(
+                                "CREATE VIEW IF NOT EXISTS {table} AS SELECT 1 AS unset",
+                                "ALTER VIEW {table} AS\n{query}"),
                         CommonStatements.DROP_VIEW),
                 Inspecting.withLimit("EXPLAIN {query}", ""),
                 Pattern.compile("(?s)\\[USER_RAISED_EXCEPTION] pipefold: (.*) SQLSTATE: P0001"));
@@ -166,5 +175,12 @@ public final class SparkDialect implements Dialect {
     @Override
     public Spelling function(Fn function, Signature call) {
         return SparkFunctions.of(function, call);
+    }
+
+    @Override
+    public Safeguards safeguards() {
+        return new Safeguards(null, null, null, Safeguards.Views.CHANGED_IN_PLACE, new Safeguards.ByValue("""
+                    TYPEOF({0}) <> TYPEOF({1}) AND CAST({0} AS STRING)
+                      RLIKE '[.][0-9]{' || COALESCE(NULLIF(REGEXP_EXTRACT(TYPEOF({1}), '([0-9]+)[)]'), ''), IF(TYPEOF({1}) RLIKE 'time|string', '6', '0')) || '}0*[1-9]'"""), null);
     }
 }

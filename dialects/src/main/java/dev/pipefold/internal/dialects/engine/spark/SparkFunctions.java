@@ -4,6 +4,7 @@ import static dev.pipefold.internal.dialects.engine.spark.SparkTypes.TYPES;
 import static dev.pipefold.internal.planner.engine.Spelling.sql;
 import static java.util.stream.Collectors.joining;
 
+import dev.pipefold.internal.dialects.engine.common.CastChanges;
 import dev.pipefold.internal.dialects.engine.common.Json;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
 import dev.pipefold.internal.dialects.engine.common.Times;
@@ -80,12 +81,14 @@ final class SparkFunctions {
         return switch (function) {
             case NULLABLE -> Spelling.UNCHANGED;
             case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP -> Spelling.refused("its pivots are not tuned");
+            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
+                Spelling.refused("its pivots are not tuned");
             case UNCOLLATED -> sql(TEXT);
             case CONCAT -> sql("{* || }");
             case LENGTH -> sql("CAST(LENGTH({0}) AS BIGINT)");
             case EXCERPT -> sql("LEFT(" + TEXT + ", 200)");
             case BYTES_TO_HEX -> sql("LOWER(HEX({0}))");
+            case CHANGED_BY_CAST -> CastChanges.NONE;
             case FAIL -> sql("CAST(RAISE_ERROR('pipefold: ' || {0}) AS INT)");
             case EXACT_STRING -> sql(TEXT);
             case EXACT_LITERAL, FROM_EXACT_STRING -> Spelling.UNCHANGED;

@@ -13,8 +13,10 @@ final class SqliteAggregations extends Aggregations {
     /** A decimal's digits without the point. */
     private static final String UNSCALED = "CAST(replace({0}, '.', '') AS INTEGER)";
 
+    private static final int DIGITS_IN_64_BITS = 18;
+
     private SqliteAggregations() {
-        super("REAL", 18);
+        super("REAL", 81);
     }
 
     static Spelling of(Aggregation function, Signature call) {
@@ -59,19 +61,22 @@ final class SqliteAggregations extends Aggregations {
     }
 
     @Override
-    public String decimalSum(Type.Decimal type) {
-        String digits = type.scale() == 0
-                ? "CAST(n AS TEXT)"
-                : "printf('%%s%%d.%%0%1$dd', iif(n < 0, '-', ''), abs(n) / %2$s, abs(n) %% %2$s)"
-                        .formatted(type.scale(), powerOfTen(type.scale()));
-        return "(SELECT %1$s\n  FROM (SELECT %2$s AS n)\n  WHERE n > -%3$s AND n < %3$s)"
-                .formatted(digits, longSum(UNSCALED).replace("\n", "\n  "), powerOfTen(type.precision()));
+    public String decimalSum(Type.Decimal added, Type.Decimal type) {
+        return SqliteArithmetic.total(added, type);
+    }
+
+    @Override
+    public String wideSum(Type.Scalar added, Type.Scalar target) {
+        return added instanceof Type.Decimal decimal ? decimalSum(decimal, (Type.Decimal) target) : "SUM({0})";
     }
 
     @Override
     public String totalAsDouble(Type.Scalar type) {
         if (type instanceof Type.Decimal decimal) {
-            return longSumAsDouble(UNSCALED) + " / " + powerOfTen(decimal.scale());
+            return decimal.precision() <= DIGITS_IN_64_BITS
+                    ? longSumAsDouble(UNSCALED) + " / " + powerOfTen(decimal.scale())
+                    : asDouble(SqliteArithmetic.total(
+                            decimal, new Type.Decimal(decimal.precision() + DIGITS_IN_64_BITS, decimal.scale())));
         }
         return type == Type.Simple.LONG ? longSumAsDouble("{0}") : super.totalAsDouble(type);
     }

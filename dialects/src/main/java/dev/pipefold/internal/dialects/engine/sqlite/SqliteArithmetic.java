@@ -7,6 +7,8 @@ import dev.pipefold.internal.planner.engine.Calculation;
 import dev.pipefold.internal.planner.engine.Signature;
 import dev.pipefold.internal.planner.engine.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -65,6 +67,55 @@ final class SqliteArithmetic {
                     ? product(left, right, result)
                     : sum("{0}, {1}", left, right, function == Calculation.SUBTRACT, 0, result);
         });
+    }
+
+    /** The sum of a column. Each group of digits is added up by itself, and the carries follow once the sign is known. */
+    static String total(Type.Decimal added, Type.Decimal target) {
+        int groups = groups(added.precision());
+        String sums = IntStream.rangeClosed(1, groups)
+                .mapToObj(group -> "SUM(iif({0} GLOB '-*', -1, 1) * substr(%s, -%s, 9)) AS s%s"
+                        .formatted(digits("{0}", 0), GROUP * group, group))
+                .collect(Collectors.joining(",\n    "));
+        String carried = "s1";
+        String floored = "sign * s1";
+        List<String> signs = new ArrayList<>();
+        List<String> parts = new ArrayList<>();
+        for (int group = 2; group <= groups; group++) {
+            signs.add(0, "nullif(" + carried + " % 1000000000, 0)");
+            parts.add(0, "printf('%%09d', (%s %% 1000000000 + 1000000000) %% 1000000000)".formatted(floored));
+            carried = "(s%s + %s / 1000000000)".formatted(group, carried);
+            floored = "(sign * s%s + (%s + 4000000000000000000) / 1000000000 - 4000000000)".formatted(group, floored);
+        }
+        signs.add(0, "nullif(" + carried + ", 0)");
+        parts.add(0, floored);
+        Result result = new Result(added.scale(), target, true);
+        return """
+            (SELECT iif(sign < 0, '-', '') || %s
+            FROM (SELECT sign, ltrim(%s, '0') AS d
+              FROM (SELECT *, sign(coalesce(%s, 1)) AS sign
+                FROM (SELECT %s)))
+            WHERE length(d) <= %s)""".formatted(
+                        result.fromDigits(),
+                        String.join("\n    || ", parts),
+                        String.join(",\n      ", signs),
+                        sums,
+                        result.mostDigits());
+    }
+
+    /** Of whole decimals. Long division brings down one digit at a time, so a divisor of more than 17 digits gives null. */
+    static String quotient() {
+        return """
+            (WITH RECURSIVE
+              given(a, b, negative) AS (SELECT ltrim({0}, '-'), ltrim({1}, '-'), ({0} GLOB '-*') <> ({1} GLOB '-*')),
+              steps(n, rest, done) AS (
+                SELECT min(length(a), 18), substr(a, 1, 18) % b, CAST(substr(a, 1, 18) / b AS TEXT) FROM given
+                WHERE b <> '0' AND length(b) <= iif(length(a) <= 18, 38, 17)
+                UNION ALL
+                SELECT n + 1, (rest * 10 + substr(a, n + 1, 1)) % b, done || ((rest * 10 + substr(a, n + 1, 1)) / b)
+                FROM steps, given WHERE n < length(a)
+              )
+            SELECT CASE WHEN length(b) > length(a) OR ltrim(done, '0') = '' THEN '0' ELSE iif(negative, '-', '') || ltrim(done, '0') END
+            FROM steps, given WHERE n = length(a))""";
     }
 
     static String floor(Signature call) {

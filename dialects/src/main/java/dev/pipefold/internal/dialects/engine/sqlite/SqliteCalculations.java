@@ -20,18 +20,19 @@ final class SqliteCalculations {
         return switch (function) {
             case LITERAL -> sql(literal(call.target()));
             case ADD, SUBTRACT, MULTIPLY, DIVIDE -> arithmetic(function, call);
+            case WHOLE_QUOTIENT -> sql(SqliteArithmetic.quotient());
             case REMAINDER -> sql("{0} % {1}");
             case FLOOR -> sql(call.target() instanceof Type.Decimal ? SqliteArithmetic.floor(call) : "floor({0})");
             case ROUND_DECIMAL -> sql(SqliteArithmetic.round(call));
-            case UPPER, LOWER -> sql(SqliteLetters.changeCase(function));
-            case CHARACTERS -> sql("length({0})");
-            case SUBSTRING -> sql("substr({*, })");
+            case UPPER, LOWER -> sql(withoutNul(SqliteLetters.changeCase(function)));
+            case CHARACTERS -> sql(withoutNul("length({0})"));
+            case SUBSTRING -> sql(withoutNul("substr({*, })"));
             case POSITION -> sql("instr({0}, {1})");
             case TRIM_START -> sql("ltrim({0}, {1})");
             case TRIM_END -> sql("rtrim({0}, {1})");
             case TRIM_BOTH -> sql("trim({0}, {1})");
             case REPLACE -> sql("replace({0}, {1}, {2})");
-            case LIKE -> sql("{0} GLOB {2}");
+            case LIKE -> sql(withoutNul("{0} GLOB {2}"));
             case YEAR -> digits(1, 4);
             case MONTH -> digits(6, 2);
             case DAY -> digits(9, 2);
@@ -46,6 +47,13 @@ final class SqliteCalculations {
                 sql(ifInRange("datetime", "unixepoch(substr({0}, 1, 19)) + {1}") + " || substr({0}, 20)");
             case DAYS_BETWEEN -> sql("CAST(julianday({0}) - julianday({1}) AS INTEGER)");
         };
+    }
+
+    /** These functions would take a NUL for the end of the text. */
+    private static String withoutNul(String function) {
+        return "iif(instr({0}, char(0)), "
+                + SqliteDialect.FAIL.replace("{0}", "'SQLite cannot measure, cut or match text that holds NUL'")
+                + ",\n  " + function + ")";
     }
 
     private static String literal(Type.Scalar type) {

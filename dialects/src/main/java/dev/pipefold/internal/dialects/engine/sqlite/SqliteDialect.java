@@ -10,6 +10,7 @@ import dev.pipefold.internal.dialects.LooseTypes;
 import dev.pipefold.internal.dialects.Naming;
 import dev.pipefold.internal.dialects.Publishing;
 import dev.pipefold.internal.dialects.Quirk;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.Statements;
 import dev.pipefold.internal.dialects.Support;
 import dev.pipefold.internal.dialects.Syntax;
@@ -77,7 +78,7 @@ public final class SqliteDialect implements Dialect, LooseTypes {
                         "An upsert fails if the table holds a date, time or decimal key in another form than Pipefold writes.",
                         "UPPER and LOWER know Latin-1, Latin Extended-A, Greek and Cyrillic, and fail the run on other letters with case.",
                         "A view with a concat aggregate makes the file unreadable to SQLite before 3.44.",
-                        "Most string functions in an expression take a NUL for the end of the text.",
+                        "Measuring, cutting or matching text that holds a NUL fails the run.",
                         "A computed column of a query or a view needs a schema or a CAST."));
     }
 
@@ -224,5 +225,23 @@ public final class SqliteDialect implements Dialect, LooseTypes {
     public Optional<Enlisting> enlisting() {
         return Optional.of(
                 new Enlisting(true, statements().locking(), statements().temporaries()));
+    }
+
+    @Override
+    public Safeguards safeguards() {
+        return new Safeguards(
+                new Safeguards.Cascades(
+                        "{name}",
+                        "'replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'",
+                        """
+                    FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
+                    WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
+                      AND link.`table` COLLATE NOCASE IN ({tables})
+                      AND child.name COLLATE NOCASE NOT IN ({tables})"""),
+                "FROM {table}",
+                "FROM sqlite_schema\nWHERE type = 'trigger' AND tbl_name = {name} COLLATE NOCASE",
+                Safeguards.Views.MADE_ANEW,
+                null,
+                null);
     }
 }

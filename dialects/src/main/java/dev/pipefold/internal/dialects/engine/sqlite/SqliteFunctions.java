@@ -24,9 +24,12 @@ final class SqliteFunctions {
         return switch (function) {
             case NULLABLE -> Spelling.UNCHANGED;
             case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP -> Spelling.refused("its pivots are not tuned");
+            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
+                Spelling.refused("its pivots are not tuned");
             case UNCOLLATED -> Spelling.UNCHANGED;
             case CONCAT -> sql("{* || }");
+            // A column of numeric affinity makes a number of text that looks like one.
+            case CHANGED_BY_CAST -> sql("CAST({0} AS NUMERIC) = {0} AND CAST(CAST({0} AS NUMERIC) AS TEXT) <> {0}");
             case CAST -> sql(SqliteTypes.cast(call.source(), target));
             case LENGTH ->
                 sql(

@@ -90,6 +90,7 @@ final class SqlServerCalculations {
                                         .formatted(TWO_TO_512)
                                 : "CAST({0} AS {type}) / " + Arithmetic.divisor(call.target()));
             case REMAINDER -> sql(Operation.REMAINDER);
+            case WHOLE_QUOTIENT -> sql("CAST(({0} - {0} % NULLIF({1}, 0)) / NULLIF({1}, 0) AS {type})");
             case FLOOR -> sql(Arithmetic.floor(call));
             case UPPER, LOWER -> text(CASES.withAnyTables(function));
             case CHARACTERS -> sql("CAST(" + CHARACTERS.formatted(WIDE) + " AS INT)");

@@ -9,6 +9,7 @@ import dev.pipefold.internal.dialects.Locking;
 import dev.pipefold.internal.dialects.Naming;
 import dev.pipefold.internal.dialects.Publishing;
 import dev.pipefold.internal.dialects.Quirk;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.Statements;
 import dev.pipefold.internal.dialects.Support;
 import dev.pipefold.internal.dialects.Syntax;
@@ -209,5 +210,23 @@ public final class SqlServerDialect implements Dialect, ClientSyntax {
     @Override
     public Spelling function(Fn function, Signature call) {
         return SqlServerFunctions.of(function, call);
+    }
+
+    @Override
+    public Safeguards safeguards() {
+        return new Safeguards(
+                new Safeguards.Cascades(
+                        "COALESCE(OBJECT_ID({table as text}), 0)",
+                        "CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert')",
+                        """
+                    FROM sys.foreign_keys
+                    WHERE delete_referential_action <> 0 AND is_disabled = 0
+                      AND referenced_object_id IN ({tables})
+                      AND parent_object_id NOT IN ({tables})"""),
+                "FROM {table}",
+                null,
+                Safeguards.Views.CHANGED_IN_PLACE,
+                null,
+                null);
     }
 }

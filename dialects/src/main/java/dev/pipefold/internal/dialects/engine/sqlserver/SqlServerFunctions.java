@@ -5,6 +5,7 @@ import static dev.pipefold.internal.planner.engine.Spelling.inexact;
 import static dev.pipefold.internal.planner.engine.Spelling.refused;
 import static dev.pipefold.internal.planner.engine.Spelling.sql;
 
+import dev.pipefold.internal.dialects.engine.common.CastChanges;
 import dev.pipefold.internal.dialects.engine.common.Json;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
 import dev.pipefold.internal.dialects.engine.common.PatternParsing;
@@ -47,7 +48,8 @@ final class SqlServerFunctions {
         return switch (function) {
             case NULLABLE -> Spelling.UNCHANGED;
             case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP -> Spelling.refused("its pivots are not tuned");
+            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
+                Spelling.refused("its pivots are not tuned");
             // A VARCHAR would lose the characters that the database's code page lacks.
             case UNCOLLATED -> sql(WIDE + " COLLATE DATABASE_DEFAULT");
             // Unless an operand is of a MAX type, the result is cut to 8,000 bytes.
@@ -56,6 +58,7 @@ final class SqlServerFunctions {
             case LENGTH -> sql(call.source() == Type.Simple.BYTES ? "DATALENGTH({0})" : "DATALENGTH(" + WIDE + ") / 2");
             case EXCERPT -> sql("LEFT({0}, 200)");
             case BYTES_TO_HEX -> sql("LOWER(CONVERT(VARCHAR(MAX), {0}, 2))");
+            case CHANGED_BY_CAST -> CastChanges.NONE;
             case FAIL -> sql(FAIL);
             // Every collation ignores trailing spaces, so the least character is put after them.
             case EXACT_STRING -> sql(UTF8 + " + CHAR(0)");

@@ -49,6 +49,7 @@ final class TrinoCalculations {
                         ofDoubles
                                 ? Operation.onlyIf("{0} / {1}", "IS_FINITE({1}) AND IS_FINITE(#)")
                                 : "TRY(" + TYPED + " / {1})");
+            case WHOLE_QUOTIENT -> sql(Arithmetic.WHOLE_QUOTIENT);
             case REMAINDER -> sql("{0} % NULLIF({1}, 0)");
             case FLOOR -> sql(Arithmetic.floor(call));
             case ROUND_DECIMAL -> sql(TYPED);

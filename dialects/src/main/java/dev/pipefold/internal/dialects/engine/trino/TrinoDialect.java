@@ -8,6 +8,7 @@ import dev.pipefold.internal.dialects.Locking;
 import dev.pipefold.internal.dialects.Naming;
 import dev.pipefold.internal.dialects.Publishing;
 import dev.pipefold.internal.dialects.Quirk;
+import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.Statements;
 import dev.pipefold.internal.dialects.Support;
 import dev.pipefold.internal.dialects.Syntax;
@@ -55,12 +56,12 @@ public final class TrinoDialect implements Dialect {
                 Support.Level.EXECUTED,
                 "Trino 483, run with the memory connector",
                 List.of(
-                        "No transactions: a failure while publishing can leave a replaced table empty.",
+                        "No transactions: a replaced table is swapped for a filled copy by two renames, and is missing between them.",
                         "Names are stored in lower case.",
                         "A decimal needs a precision, of at most 38.",
-                        "Replacing needs a connector with TRUNCATE, which Hive lacks.",
+                        "Replacing an external table is refused, and replacing an Iceberg or Delta table needs --url.",
                         "An upsert's MERGE ran only on a connector that keeps no rows.",
-                        "A connector that keeps only milliseconds rounds the times in the tables that a run creates.",
+                        "On a connector that keeps only milliseconds, a finer time fails the run.",
                         "UPPER fails the run on a rare letter whose capital is several, such as the ligature fi.",
                         "A sum of wide decimals with nearly equal scales of 6 or more, such as decimal(38,9) and decimal(38,10), is refused."));
     }
@@ -160,5 +161,18 @@ public final class TrinoDialect implements Dialect {
     @Override
     public Spelling function(Fn function, Signature call) {
         return TrinoFunctions.of(function, call);
+    }
+
+    @Override
+    public Safeguards safeguards() {
+        return new Safeguards(
+                null,
+                null,
+                null,
+                Safeguards.Views.MADE_ANEW,
+                new Safeguards.ByValue("""
+                    TYPEOF({0}) <> TYPEOF({1}) AND REGEXP_LIKE(CAST({0} AS VARCHAR),
+                      '[.][0-9]{' || COALESCE(REGEXP_EXTRACT(TYPEOF({1}), '([0-9]+)[)]', 1), '0') || '}0*[1-9]')"""),
+                "CREATE TABLE {spare} {definition}");
     }
 }

@@ -5,6 +5,7 @@ import static dev.pipefold.internal.dialects.engine.trino.TrinoTypes.simpleType;
 import static dev.pipefold.internal.planner.engine.Spelling.refused;
 import static dev.pipefold.internal.planner.engine.Spelling.sql;
 
+import dev.pipefold.internal.dialects.engine.common.CastChanges;
 import dev.pipefold.internal.dialects.engine.common.Json;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
 import dev.pipefold.internal.dialects.engine.common.Times;
@@ -64,12 +65,19 @@ final class TrinoFunctions {
         return switch (function) {
             case NULLABLE -> Spelling.UNCHANGED;
             case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP -> Spelling.refused("its pivots are not tuned");
+            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
+                Spelling.refused("its pivots are not tuned");
             case UNCOLLATED -> Spelling.UNCHANGED;
             case CONCAT -> sql("{* || }");
             case LENGTH -> sql("LENGTH({0})");
             case EXCERPT -> sql("SUBSTR({0}, 1, 200)");
             case BYTES_TO_HEX -> sql("LOWER(TO_HEX({0}))");
+            case CHANGED_BY_CAST ->
+                CastChanges.of(
+                        call.target(),
+                        "CAST(CAST({0} AS {type}) AS VARCHAR)",
+                        text -> "REGEXP_REPLACE(" + text + ", '[^1-9]')",
+                        pattern -> "REGEXP_LIKE({0}, '" + pattern + "')");
             case FAIL -> sql(FAIL);
             // There are no collations: a VARCHAR compares as its UTF-8 bytes.
             case EXACT_STRING, EXACT_LITERAL, FROM_EXACT_STRING -> Spelling.UNCHANGED;

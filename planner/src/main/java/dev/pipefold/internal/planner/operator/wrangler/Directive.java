@@ -4,6 +4,7 @@ import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** One line of a recipe. */
 public sealed interface Directive {
@@ -25,7 +26,9 @@ public sealed interface Directive {
     record Fill(String column, String value) implements Directive {}
 
     /** A decimal without a scale is {@link Type.Decimal#BARE}. */
-    record SetType(String column, Type.Scalar type, RoundingMode rounding) implements Directive {}
+    /** @param mostDigits the significant digits of a decimal that has a precision and no scale */
+    record SetType(String column, Type.Scalar type, RoundingMode rounding, OptionalInt mostDigits)
+            implements Directive {}
 
     record Edit(String column, Kind kind) implements Directive {
         /** Named as the directives are. */

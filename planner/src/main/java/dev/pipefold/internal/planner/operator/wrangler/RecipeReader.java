@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -122,10 +123,16 @@ public final class RecipeReader {
         String column = column(word());
         String type = word().toLowerCase(Locale.ROOT);
         if (!type.equals("decimal")) {
-            return new Directive.SetType(column, simpleType(type), RoundingMode.UNNECESSARY);
+            return new Directive.SetType(column, simpleType(type), RoundingMode.UNNECESSARY, OptionalInt.empty());
         }
-        if (rest.isEmpty() && !hasPrecision) {
-            return new Directive.SetType(column, Type.Decimal.BARE, RoundingMode.UNNECESSARY);
+        if (rest.isEmpty() || (hasPrecision && QUOTED.matcher(rest).matches())) {
+            malformed |= precision == 0;
+            rest = "";
+            return new Directive.SetType(
+                    column,
+                    Type.Decimal.BARE,
+                    RoundingMode.UNNECESSARY,
+                    hasPrecision ? OptionalInt.of(precision) : OptionalInt.empty());
         }
         String digits = word();
         int scale = digits.matches("[0-9]{1,3}") ? Integer.parseInt(digits) : Integer.MAX_VALUE;
@@ -135,7 +142,8 @@ public final class RecipeReader {
             report("cannot round by '" + mode + "'", "The modes are HALF_EVEN, HALF_UP and UNNECESSARY.");
             mode = "UNNECESSARY";
         }
-        return new Directive.SetType(column, new Type.Decimal(precision, scale), RoundingMode.valueOf(mode));
+        return new Directive.SetType(
+                column, new Type.Decimal(precision, scale), RoundingMode.valueOf(mode), OptionalInt.empty());
     }
 
     private Type.Simple simpleType(String name) {

@@ -74,14 +74,12 @@ public final class Sheet {
         } else if (directive instanceof Directive.Fill fill) {
             fill(fill, at);
         } else if (directive instanceof Directive.SetType setType) {
-            lookUp(setType.column(), at)
-                    .ifPresent(index -> slots.set(
-                            index,
-                            types.change(
-                                    slots.get(index),
-                                    typeFor(slots.get(index), setType),
-                                    setType.rounding(),
-                                    at.span())));
+            lookUp(setType.column(), at).ifPresent(index -> {
+                Slot changed = types.change(
+                        slots.get(index), typeFor(slots.get(index), setType), setType.rounding(), at.span());
+                setType.mostDigits().ifPresent(digits -> types.rejectMoreDigits(changed, digits));
+                slots.set(index, changed);
+            });
         } else if (directive instanceof Directive.Edit edit) {
             lookUp(edit.column(), at).ifPresent(index -> slots.set(index, edited(slots.get(index), edit.kind())));
         } else if (directive instanceof Directive.CleanseNames) {

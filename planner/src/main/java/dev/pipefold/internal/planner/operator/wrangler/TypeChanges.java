@@ -48,6 +48,32 @@ final class TypeChanges {
                         .build()));
     }
 
+    /** Wrangler would round such a decimal at a place that differs from row to row. */
+    void rejectMoreDigits(Slot decimal, int most) {
+        RexNode text = values.share(
+                conversions
+                        .convert(decimal.value(), Type.Simple.STRING)
+                        .orElseThrow()
+                        .value(),
+                decimal.name() + "_text");
+        RexNode digits = expressions.call(
+                Calculation.TRIM_BOTH,
+                Type.Simple.STRING,
+                expressions.call(
+                        Calculation.REPLACE, Type.Simple.STRING, text, expressions.string("."), expressions.string("")),
+                expressions.string("-0"));
+        violations.add(Violation.of(
+                expressions,
+                expressions.compare(
+                        expressions.call(Fn.LENGTH, Type.Simple.LONG, digits),
+                        SqlStdOperatorTable.GREATER_THAN,
+                        expressions.integer(most)),
+                stage.message()
+                        .text("has more than " + most + " significant digits in field '" + decimal.name() + "': ")
+                        .value(text)
+                        .build()));
+    }
+
     /** The column in another type, with null for a blank string. If it does not convert, that is reported at {@code span}. */
     Slot change(Slot slot, Type type, RoundingMode rounding, Span span) {
         return changed(slot, type, rounding).orElseGet(() -> {

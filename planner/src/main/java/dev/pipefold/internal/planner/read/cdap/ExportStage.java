@@ -185,25 +185,28 @@ final class ExportStage {
         return List.of(choices).contains(word) ? word : choices[0];
     }
 
-    /** A property that CDAP can do without. If it waits for a macro it is left out, with a warning of what follows. */
-    Optional<CdapMacros.Filled> ifSet(String key, String consequence) {
+    /** A property that picks rows or fields, so that its macros need their values at once. */
+    Optional<CdapMacros.Filled> settled(String key) {
         Optional<CdapMacros.Filled> text = text(key);
-        text.filter(given -> !given.isComplete())
-                .ifPresent(given -> problems.warning(
-                        given.span(),
-                        "'" + key + "' of " + subject() + " is left out, since macro '"
-                                + given.unset().get(0) + "' has no value",
-                        consequence));
+        text.ifPresent(given -> given.unset().forEach(macro -> CdapMacros.reportUnset(macro, given.span(), problems)));
         return text.filter(CdapMacros.Filled::isComplete);
     }
 
     /** Refuses a property that changes which rows count, and that nothing here can carry out. */
-    void refuseIfSet(String key, String consequence) {
-        ifSet(key, consequence)
+    void refuseIfSet(String key, String reason, String consequence) {
+        settled(key)
                 .ifPresent(given -> problems.error(
                         given.span(),
-                        "'" + key + "' of " + subject() + " depends on BigQuery's partitions, and is not supported",
+                        "'" + key + "' of " + subject() + " " + reason + ", and is not supported",
                         "You can remove it. " + consequence));
+    }
+
+    /** A database's own set-up, which may choose a schema, a role or a time zone. */
+    void refuseInitQueries() {
+        refuseIfSet(
+                "initQueries",
+                "can change which rows are read or written",
+                "Put its settings in the JDBC URL, or in the user's defaults.");
     }
 
     /** The schema that the stage's editor saved beside the plugin. */

@@ -91,7 +91,7 @@ final class ExportTranslator {
         return Optional.of(new Translation(document.toMapping(), refused));
     }
 
-    /** Warns of each action that follows the run, unless it is skipped, and gives their names. */
+    /** Gives the names of the actions that follow the run. Unless skipped, one that only notifies is a warning, and any other an error. */
     private Set<String> postActions(Value.Mapping config) {
         Set<String> found = new HashSet<>();
         for (String key : List.of("postActions", "postactions")) {
@@ -102,10 +102,13 @@ final class ExportTranslator {
                         .orElse(new Text("", action.span()));
                 found.add(name.value());
                 if (options.skips().stream().noneMatch(skip -> skip.value().equals(name.value()))) {
-                    problems.warning(
-                            name.span(),
-                            "the post-run action '" + name + "' is not run",
-                            "Run it outside Pipefold, and drop it with --skip \"" + name + "\".");
+                    String message = "the post-run action '" + name + "' is not run";
+                    String hint = "Run it outside Pipefold, and drop it with --skip \"" + name + "\".";
+                    if (onlyNotifies(action)) {
+                        problems.warning(name.span(), message, hint);
+                    } else {
+                        problems.error(name.span(), message + ", and may change rows", hint);
+                    }
                 }
             }
         }
@@ -250,5 +253,14 @@ final class ExportTranslator {
 
     private static List<Value> items(Value.Mapping mapping, String key) {
         return mapping.get(key).orElse(null) instanceof Value.Sequence list ? list.items() : List.of();
+    }
+
+    private boolean onlyNotifies(Value action) {
+        return action instanceof Value.Mapping named
+                && named.get("plugin").orElse(null) instanceof Value.Mapping plugin
+                && redaction
+                        .text(plugin, "name")
+                        .filter(name -> name.value().matches("Email|SendGrid|HTTPCallback|GCSDoneFileMarker"))
+                        .isPresent();
     }
 }

@@ -23,6 +23,7 @@ final class Sinks {
         }
         (binding == null ? TableNames.of(stage) : Optional.of(Settings.literal(binding.target())))
                 .ifPresent(table -> sink.put("table", table));
+        stage.refuseInitQueries();
         boolean isBigQuery = stage.is("BigQueryTable");
         String operation = isBigQuery || stage.isDatabase()
                 ? stage.choice(isBigQuery ? "operation" : "operationName", "insert", "upsert", "update")
@@ -41,7 +42,7 @@ final class Sinks {
         sink.put("mode", operation);
         stage.required("relationTableKey").ifPresent(key -> sink.put("key", names(key, stage)));
         if (isBigQuery) {
-            stage.refuseIfSet("partitionFilter", "Keys are then matched in the whole table.");
+            stage.refuseIfSet("partitionFilter", Sources.PARTITIONS, "Keys are then matched in the whole table.");
             if (stage.has("dedupeBy")) {
                 stage.problems()
                         .warning(
@@ -75,7 +76,7 @@ final class Sinks {
                         .isEmpty()) {
             return Optional.empty();
         }
-        return stage.ifSet("schema", "Every field of the input is written.")
+        return stage.settled("schema")
                 .map(CdapMacros.Filled::value)
                 .filter(TidySchema::isGiven)
                 .flatMap(json -> TidySchema.read(json, stage, stage.problems())

@@ -10,12 +10,18 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Translates an export's sources. */
 final class Sources {
     private static final Pattern BIGQUERY_SYNTAX = Pattern.compile(
             "([\"'`])((?:\\\\.|(?!\\1)[^\\\\])*+)\\1|/\\*.*?\\*/|--[^\n]*|\\$\\{[^}]*}|/", Pattern.DOTALL);
+
+    static final String PARTITIONS = "depends on BigQuery's partitions";
+
+    private static final Pattern WHOLE_RANGE = Pattern.compile(
+            "(?is)\\s*select\\s+min\\s*\\([^()]*\\)[\\w\\s]*,\\s*max\\s*\\([^()]*\\)[\\w\\s]*?\\sfrom\\s+(?<rows>.*?)[;\\s]*");
 
     private Sources() {}
 
@@ -40,15 +46,17 @@ final class Sources {
         }
         if (binding == null && stage.is("BigQueryTable")) {
             stage.refuseIfSet(
-                    "partitionFrom", "Earlier partitions are then read too, unless 'filter' leaves them out.");
-            stage.refuseIfSet("partitionTo", "Later partitions are then read too, unless 'filter' leaves them out.");
+                    "partitionFrom",
+                    PARTITIONS,
+                    "Earlier partitions are then read too, unless 'filter' leaves them out.");
+            stage.refuseIfSet(
+                    "partitionTo", PARTITIONS, "Later partitions are then read too, unless 'filter' leaves them out.");
         }
-        if (binding == null && stage.has("initQueries")) {
-            stage.problems()
-                    .warning(
-                            stage.name().span(),
-                            "the 'initQueries' of " + stage.subject() + " are connection settings, and are not run",
-                            null);
+        if (binding == null || !binding.isFile()) {
+            stage.refuseInitQueries();
+        }
+        if (binding == null && stage.has("boundingQuery") && splitsLeaveRowsOut(stage)) {
+            stage.refuseIfSet("boundingQuery", "may leave rows of the query out", "Put its bounds in 'importQuery'.");
         }
         schema(stage).ifPresent(json -> {
             Value tidy = TidySchema.tidy(json, stage);
@@ -97,6 +105,30 @@ final class Sources {
         }
         String quote = quoted.group(1).equals("`") ? "\"" : "'";
         return quote + quoted.group(2).replaceAll("\\\\(['\"])", "$1").replace(quote, quote + quote) + quote;
+    }
+
+    /** CDAP reads only the rows between the bounds, if there are several splits. */
+    private static boolean splitsLeaveRowsOut(ExportStage stage) {
+        String query = stage.text("importQuery")
+                .map(text -> words(text.written().value()))
+                .orElse("");
+        if (!query.contains("$conditions")
+                || stage.text("numSplits")
+                        .filter(count -> count.plain().strip().equals("1"))
+                        .isPresent()) {
+            return false;
+        }
+        Matcher range = WHOLE_RANGE.matcher(stage.text("boundingQuery")
+                .map(text -> words(text.written().value()))
+                .orElse(""));
+        return !range.matches()
+                || !Stream.of(range.group("rows").split(" where | and ", -1))
+                        .skip(1)
+                        .allMatch(query::contains);
+    }
+
+    private static String words(String sql) {
+        return sql.toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
     }
 
     private static boolean readsWholeTable(ExportStage stage) {

@@ -1,7 +1,7 @@
-about: A sum that its type, int, cannot hold fails the run, even if a later stage drops it.
+about: A sum that its type, long, cannot hold fails the run, even if a later stage drops it.
 pipeline: |
   sources:
-    src: {file: src.jsonl, schema: {g: string, amount: int}}
+    src: {file: src.jsonl, schema: {g: string, amount: long}}
   stages:
     totals:
       op: GroupByAggregate
@@ -17,7 +17,7 @@ pipeline: |
     keys_out: {input: keys, file: keys.jsonl}
 files:
   src.jsonl: |
-    {"g": "a", "amount": 2147483647}
+    {"g": "a", "amount": 9223372036854775807}
     {"g": "a", "amount": 1}
     {"g": "b", "amount": 1}
 expect:
