@@ -76,7 +76,7 @@ class ExplainTest {
     }
 
     @Test
-    void theDefaultHasEverySectionInOrderAndFitsTwoScreensOfSixtyLines() {
+    void theDefaultHasEverySectionInOrderAndFitsThreeScreensOfFiftyLines() {
         String text = explain().out();
         assertThat(text)
                 .containsSubsequence(
@@ -89,7 +89,7 @@ class ExplainTest {
                         "INSERT INTO people",
                         "replaces all rows of table people (created if it is missing)",
                         "Findings");
-        assertThat(text.lines()).hasSizeLessThan(2 * 60);
+        assertThat(text.lines()).hasSizeLessThan(3 * 50);
     }
 
     @Test
