@@ -1,5 +1,6 @@
 package dev.pipefold.internal.runner.catalog;
 
+import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.dialects.Dialect;
@@ -19,7 +20,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
@@ -205,14 +205,16 @@ public final class CatalogReader {
         if (views == null) {
             views = engine.views();
         }
-        List<Map.Entry<String, String>> unread = new ArrayList<>(views);
+        List<Map.Entry<String, String>> unread = views;
         Set<String> found = new HashSet<>();
         Deque<String> pending = new ArrayDeque<>(List.of(sql));
         while (!pending.isEmpty()) {
             String text = TEXT.matcher(pending.pop()).replaceAll("").toLowerCase(Locale.ROOT);
             replaced.stream().filter(table -> names(text, table)).forEach(found::add);
-            unread.removeIf(
-                    view -> names(text, view.getKey().toLowerCase(Locale.ROOT)) && pending.add(view.getValue()));
+            Map<Boolean, List<Map.Entry<String, String>>> named = unread.stream()
+                    .collect(partitioningBy(view -> names(text, view.getKey().toLowerCase(Locale.ROOT))));
+            named.getOrDefault(true, List.of()).forEach(view -> pending.add(view.getValue()));
+            unread = named.getOrDefault(false, List.of());
         }
         return found;
     }

@@ -48,7 +48,7 @@ public enum Aggregation implements Routine {
 
     /** Whether a {@link #SUM} can pass its target. Decimals would need 10^19 rows, and ints four billion of the greatest. */
     public static boolean mayOverflow(Type.Scalar added, Type.Scalar target) {
-        return added instanceof Type.Decimal decimal && target instanceof Type.Decimal total
+        return (added instanceof Type.Decimal decimal && target instanceof Type.Decimal total)
                 ? total.precision() - decimal.precision() < 19
                 : added != Type.Simple.INT;
     }

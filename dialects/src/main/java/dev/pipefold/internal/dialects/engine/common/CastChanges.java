@@ -21,7 +21,8 @@ public final class CastChanges {
 
     private CastChanges() {}
 
-    /**
+    /** The test of whether a cast to a native type changes a string.
+     *
      * @param back the string {@code {0}} after the cast, as text again
      * @param digitsOf leaves the digits 1 to 9 of a text. Any rounding changes them, and no padding does
      * @param finds tests whether {@code {0}} holds a match of a pattern

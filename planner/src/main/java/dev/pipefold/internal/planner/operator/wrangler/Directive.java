@@ -25,8 +25,11 @@ public sealed interface Directive {
 
     record Fill(String column, String value) implements Directive {}
 
-    /** A decimal without a scale is {@link Type.Decimal#BARE}. */
-    /** @param mostDigits the significant digits of a decimal that has a precision and no scale */
+    /**
+     * A decimal without a scale is {@link Type.Decimal#BARE}.
+     *
+     * @param mostDigits the significant digits of a decimal that has a precision and no scale
+     */
     record SetType(String column, Type.Scalar type, RoundingMode rounding, OptionalInt mostDigits)
             implements Directive {}
 
