@@ -34,7 +34,7 @@ WITH latest_ranges AS (
   GROUP BY id, attribute
 )
 SELECT
-  ERROR('pipefold: ' || (('stage \'latest\' has different values for "') || COLLATE(LEFT(attribute, 200), '') || '" where id is "' || COLLATE(LEFT(id, 200), '') || ('", and its orderBy field \'seen\' is the same in both; \'onDuplicate: greatest\' settles such a tie'))) AS message
+  ERROR('pipefold: ' || ('stage \'latest\' has different values for "') || COLLATE(LEFT(attribute, 200), '') || '" where id is "' || COLLATE(LEFT(id, 200), '') || ('", and its orderBy field \'seen\' is the same in both; \'onDuplicate: greatest\' settles such a tie')) AS message
 FROM latest_ranges
 WHERE least_value <> greatest_value;
 

@@ -16,7 +16,7 @@ wide_counts AS (
   GROUP BY id, name
 )
 SELECT
-  ERROR('pipefold: ' || (('stage \'wide\' has several rows for "') || COLLATE(LEFT(name, 200), '') || '" where id is "' || COLLATE(LEFT(id, 200), '') || '", and onDuplicate is fail')) AS message
+  ERROR('pipefold: ' || ('stage \'wide\' has several rows for "') || COLLATE(LEFT(name, 200), '') || '" where id is "' || COLLATE(LEFT(id, 200), '') || '", and onDuplicate is fail') AS message
 FROM wide_counts
 WHERE row_count > 1;
 

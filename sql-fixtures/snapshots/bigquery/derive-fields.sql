@@ -5,13 +5,13 @@ BEGIN TRANSACTION;
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  ERROR('pipefold: ' || (CASE
+  ERROR('pipefold: ' || CASE
     WHEN COLLATE(item__tag, '') <> 'Item'
       THEN ('source \'src\' has a value in field \'item\' that fits no declared branch: its tag is "') || LEFT(item__tag, 200) || '"'
     WHEN COLLATE(either__tag, '') NOT IN ('int', 'string')
       THEN ('source \'src\' has a value in field \'either\' that fits no declared branch: its tag is "') || LEFT(either__tag, 200) || '"'
     ELSE 'source \'src\' has a null in field \'either\', which is declared not null'
-  END)) AS message
+  END) AS message
 FROM src
 WHERE COLLATE(item__tag, '') <> 'Item'
   OR COLLATE(either__tag, '') NOT IN ('int', 'string')
@@ -38,7 +38,7 @@ WITH more_values AS (
   FROM src
 )
 SELECT
-  ERROR('pipefold: ' || (('stage \'more\' cannot compute field \'value\': value * 2 overflows int, given ') || IF(`value` IS NULL, NULL, FORMAT('%t', `value`)) || ' and 2')) AS message
+  ERROR('pipefold: ' || ('stage \'more\' cannot compute field \'value\': value * 2 overflows int, given ') || IF(`value` IS NULL, NULL, FORMAT('%t', `value`)) || ' and 2') AS message
 FROM more_values
 WHERE new_value IS NULL AND `value` IS NOT NULL;
 

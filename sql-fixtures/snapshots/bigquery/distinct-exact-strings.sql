@@ -5,9 +5,8 @@ BEGIN TRANSACTION;
 
 -- Compute the rows of sink 'keys_out'.
 CREATE TEMP TABLE pipefold_keys_out AS
-SELECT COLLATE(words.k, '') AS k
-FROM words
-GROUP BY COLLATE(words.k, '');
+SELECT DISTINCT COLLATE(k, '') AS k
+FROM words;
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

@@ -5,7 +5,7 @@ BEGIN TRANSACTION;
 
 -- Check the rows of stage 'typed', and fail at a bad one.
 SELECT
-  ERROR('pipefold: ' || (('stage \'typed\' cannot convert field \'amount\' to long: "') || LEFT(amount, 200) || '"')) AS message
+  ERROR('pipefold: ' || ('stage \'typed\' cannot convert field \'amount\' to long: "') || LEFT(amount, 200) || '"') AS message
 FROM src
 WHERE amount IS NOT NULL
   AND NOT (REGEXP_CONTAINS(COLLATE(amount, ''), '^[+-]?[0-9]+$')

@@ -14,7 +14,7 @@ WITH out_count AS (
   FROM pipefold_out
 )
 SELECT
-  ERROR('pipefold: ' || (('sink \'out\' has too few rows: ') || IF(row_count IS NULL, NULL, FORMAT('%t', row_count)) || ', and its minRows is 2')) AS message
+  ERROR('pipefold: ' || ('sink \'out\' has too few rows: ') || IF(row_count IS NULL, NULL, FORMAT('%t', row_count)) || ', and its minRows is 2') AS message
 FROM out_count
 WHERE row_count < 2;
 

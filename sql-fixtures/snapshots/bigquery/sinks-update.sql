@@ -21,7 +21,7 @@ WITH out_counts AS (
   GROUP BY COLLATE(pipefold_out.k, '')
 )
 SELECT
-  ERROR('pipefold: ' || (('sink \'out\' has a repeated key: k is "') || LEFT(k, 200) || '"')) AS message
+  ERROR('pipefold: ' || ('sink \'out\' has a repeated key: k is "') || LEFT(k, 200) || '"') AS message
 FROM out_counts
 WHERE row_count > 1;
 

@@ -5,7 +5,7 @@ BEGIN TRANSACTION;
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  ERROR('pipefold: ' || (('source \'src\' has a value in field \'x\' that fits no declared branch: its tag is "') || LEFT(x__tag, 200) || '"')) AS message
+  ERROR('pipefold: ' || ('source \'src\' has a value in field \'x\' that fits no declared branch: its tag is "') || LEFT(x__tag, 200) || '"') AS message
 FROM src
 WHERE COLLATE(x__tag, '') NOT IN ('int', 'string');
 

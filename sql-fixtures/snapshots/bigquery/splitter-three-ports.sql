@@ -5,11 +5,11 @@ BEGIN TRANSACTION;
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  ERROR('pipefold: ' || (CASE
+  ERROR('pipefold: ' || CASE
     WHEN COLLATE(item__tag, '') NOT IN ('int', 'long', 'itemMeta')
       THEN ('source \'src\' has a value in field \'item\' that fits no declared branch: its tag is "') || LEFT(item__tag, 200) || '"'
     ELSE 'source \'src\' has a null in field \'item\', which is declared not null'
-  END)) AS message
+  END) AS message
 FROM src
 WHERE COLLATE(item__tag, '') NOT IN ('int', 'long', 'itemMeta')
   OR item__tag IS NULL

@@ -29,7 +29,7 @@ typed AS (
   WHERE x IS NULL OR x_timestamp IS NOT NULL
 )
 SELECT
-  ERROR('pipefold: ' || (('stage \'text\' cannot convert field \'x\' to string: ') || IF(x IS NULL, NULL, FORMAT('%t', x)))) AS message
+  ERROR('pipefold: ' || ('stage \'text\' cannot convert field \'x\' to string: ') || IF(x IS NULL, NULL, FORMAT('%t', x))) AS message
 FROM typed
 WHERE x IS NOT NULL AND NOT (x IS NOT NULL);
 

@@ -39,7 +39,7 @@ FROM (
   SELECT LOWER(name) AS column_name,
     multiIf(match(type, 'Float32'), -2, match(type, 'Float64'), -1, match(type, 'Date(32)?([)]|$)'), 0, toInt32(COALESCE(numeric_scale, datetime_precision))) AS digits
   FROM system.columns
-  WHERE database = COALESCE(NULL, currentDatabase()) AND table = 'out_p'
+  WHERE database = currentDatabase() AND table = 'out_p'
 ) kept
 WHERE digits <> -1 AND column_name IN ('x');
 CREATE TABLE IF NOT EXISTS out_p (was Nullable(String), x Nullable(Float64))

@@ -3,9 +3,8 @@
 
 -- Compute the rows of sink 'keys_out'.
 CREATE TEMPORARY TABLE pipefold_keys_out ENGINE = MergeTree ORDER BY () AS
-SELECT words.k
-FROM words
-GROUP BY words.k;
+SELECT DISTINCT words.k
+FROM words;
 
 CREATE TABLE IF NOT EXISTS keys_out (k Nullable(String))
 ENGINE = MergeTree ORDER BY ();

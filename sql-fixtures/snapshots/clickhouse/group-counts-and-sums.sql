@@ -28,7 +28,7 @@ FROM (
   SELECT LOWER(name) AS column_name,
     multiIf(match(type, 'Float32'), -2, match(type, 'Float64'), -1, match(type, 'Date(32)?([)]|$)'), 0, toInt32(COALESCE(numeric_scale, datetime_precision))) AS digits
   FROM system.columns
-  WHERE database = COALESCE(NULL, currentDatabase()) AND table = 'totals_out'
+  WHERE database = currentDatabase() AND table = 'totals_out'
 ) kept
 WHERE digits <> -1 AND column_name IN ('mean');
 CREATE TABLE IF NOT EXISTS totals_out (

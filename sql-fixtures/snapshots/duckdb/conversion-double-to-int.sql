@@ -42,7 +42,7 @@ FROM (
   SELECT LOWER(column_name) AS column_name,
     CASE data_type WHEN 'FLOAT' THEN -2 WHEN 'DOUBLE' THEN -1 WHEN 'DATE' THEN 0 WHEN 'TIMESTAMP_S' THEN 0 WHEN 'TIMESTAMP_MS' THEN 3 ELSE numeric_scale END AS digits
   FROM duckdb_columns()
-  WHERE schema_name = COALESCE(NULL, CURRENT_SCHEMA) AND LOWER(table_name) = LOWER('out_p')
+  WHERE schema_name = CURRENT_SCHEMA AND LOWER(table_name) = LOWER('out_p')
 ) kept
 WHERE digits <> -1 AND column_name IN ('was');
 
@@ -52,7 +52,7 @@ FROM (
   SELECT LOWER(column_name) AS column_name,
     CASE data_type WHEN 'FLOAT' THEN -2 WHEN 'DOUBLE' THEN -1 WHEN 'DATE' THEN 0 WHEN 'TIMESTAMP_S' THEN 0 WHEN 'TIMESTAMP_MS' THEN 3 ELSE numeric_scale END AS digits
   FROM duckdb_columns()
-  WHERE schema_name = COALESCE(NULL, CURRENT_SCHEMA) AND LOWER(table_name) = LOWER('out_p_error')
+  WHERE schema_name = CURRENT_SCHEMA AND LOWER(table_name) = LOWER('out_p_error')
 ) kept
 WHERE digits <> -1 AND column_name IN ('was', 'x');
 

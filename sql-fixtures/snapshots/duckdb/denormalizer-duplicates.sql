@@ -31,7 +31,7 @@ WITH latest_ranges AS (
   GROUP BY id, attribute
 )
 SELECT
-  CAST(ERROR('pipefold: ' || ('stage ''latest'' has different values for "' || (LEFT(DECODE(attribute), 200) COLLATE C) || '" where id is "' || (LEFT(DECODE(id), 200) COLLATE C) || '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie')) AS INTEGER) AS message
+  CAST(ERROR('pipefold: ' || 'stage ''latest'' has different values for "' || (LEFT(DECODE(attribute), 200) COLLATE C) || '" where id is "' || (LEFT(DECODE(id), 200) COLLATE C) || '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie') AS INTEGER) AS message
 FROM latest_ranges
 WHERE least_value <> greatest_value;
 

@@ -17,7 +17,7 @@ wide_ranges AS (
   GROUP BY id, name
 )
 SELECT
-  CAST(ERROR('pipefold: ' || ('stage ''wide'' has different values for "' || (LEFT(DECODE(name), 200) COLLATE C) || '" where id is "' || (LEFT(DECODE(id), 200) COLLATE C) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')) AS INTEGER) AS message
+  CAST(ERROR('pipefold: ' || 'stage ''wide'' has different values for "' || (LEFT(DECODE(name), 200) COLLATE C) || '" where id is "' || (LEFT(DECODE(id), 200) COLLATE C) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') AS INTEGER) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 

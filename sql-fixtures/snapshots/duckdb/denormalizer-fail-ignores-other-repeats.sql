@@ -17,7 +17,7 @@ wide_counts AS (
   GROUP BY id, name
 )
 SELECT
-  CAST(ERROR('pipefold: ' || ('stage ''wide'' has several rows for "' || (LEFT(DECODE(name), 200) COLLATE C) || '" where id is "' || (LEFT(DECODE(id), 200) COLLATE C) || '", and onDuplicate is fail')) AS INTEGER) AS message
+  CAST(ERROR('pipefold: ' || 'stage ''wide'' has several rows for "' || (LEFT(DECODE(name), 200) COLLATE C) || '" where id is "' || (LEFT(DECODE(id), 200) COLLATE C) || '", and onDuplicate is fail') AS INTEGER) AS message
 FROM wide_counts
 WHERE row_count > 1;
 

@@ -41,7 +41,7 @@ WITH more_values AS (
   FROM src
 )
 SELECT
-  CAST(ERROR('pipefold: ' || ('stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || CAST(value AS VARCHAR) || ' and 2')) AS INTEGER) AS message
+  CAST(ERROR('pipefold: ' || 'stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || CAST(value AS VARCHAR) || ' and 2') AS INTEGER) AS message
 FROM more_values
 WHERE new_value IS NULL AND value IS NOT NULL;
 
@@ -96,7 +96,7 @@ FROM (
   SELECT LOWER(column_name) AS column_name,
     CASE data_type WHEN 'FLOAT' THEN -2 WHEN 'DOUBLE' THEN -1 WHEN 'DATE' THEN 0 WHEN 'TIMESTAMP_S' THEN 0 WHEN 'TIMESTAMP_MS' THEN 3 ELSE numeric_scale END AS digits
   FROM duckdb_columns()
-  WHERE schema_name = COALESCE(NULL, CURRENT_SCHEMA) AND LOWER(table_name) = LOWER('out')
+  WHERE schema_name = CURRENT_SCHEMA AND LOWER(table_name) = LOWER('out')
 ) kept
 WHERE digits <> -1 AND column_name IN ('unit price');
 CREATE TABLE IF NOT EXISTS out (

@@ -17,7 +17,7 @@ wide_ranges AS (
   GROUP BY k, n
 )
 SELECT
-  CAST(ERROR('pipefold: ' || ('stage ''wide'' has different values for "' || (LEFT(DECODE(n), 200) COLLATE C) || '" where k is "' || (LEFT(DECODE(k), 200) COLLATE C) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')) AS INTEGER) AS message
+  CAST(ERROR('pipefold: ' || 'stage ''wide'' has different values for "' || (LEFT(DECODE(n), 200) COLLATE C) || '" where k is "' || (LEFT(DECODE(k), 200) COLLATE C) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') AS INTEGER) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 
@@ -35,9 +35,9 @@ WITH typed_tried AS (
       END THEN CAST(n AS INTEGER)
     END AS n_int,
     CASE
-      WHEN ENCODE(TRANSLATE(v, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')) IN (ENCODE('true'), ENCODE('t'), ENCODE('yes'), ENCODE('y'), ENCODE('1'))
+      WHEN ENCODE(TRANSLATE(v COLLATE C, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')) IN (ENCODE('true'), ENCODE('t'), ENCODE('yes'), ENCODE('y'), ENCODE('1'))
         THEN TRUE
-      WHEN ENCODE(TRANSLATE(v, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')) IN (ENCODE('false'), ENCODE('f'), ENCODE('no'), ENCODE('n'), ENCODE('0'))
+      WHEN ENCODE(TRANSLATE(v COLLATE C, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')) IN (ENCODE('false'), ENCODE('f'), ENCODE('no'), ENCODE('n'), ENCODE('0'))
         THEN FALSE
     END AS v_boolean
   FROM src
@@ -73,9 +73,9 @@ WITH typed_tried AS (
       END THEN CAST(n AS INTEGER)
     END AS n_int,
     CASE
-      WHEN ENCODE(TRANSLATE(v, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')) IN (ENCODE('true'), ENCODE('t'), ENCODE('yes'), ENCODE('y'), ENCODE('1'))
+      WHEN ENCODE(TRANSLATE(v COLLATE C, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')) IN (ENCODE('true'), ENCODE('t'), ENCODE('yes'), ENCODE('y'), ENCODE('1'))
         THEN TRUE
-      WHEN ENCODE(TRANSLATE(v, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')) IN (ENCODE('false'), ENCODE('f'), ENCODE('no'), ENCODE('n'), ENCODE('0'))
+      WHEN ENCODE(TRANSLATE(v COLLATE C, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')) IN (ENCODE('false'), ENCODE('f'), ENCODE('no'), ENCODE('n'), ENCODE('0'))
         THEN FALSE
     END AS v_boolean
   FROM src

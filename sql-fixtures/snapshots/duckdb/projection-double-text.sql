@@ -14,9 +14,9 @@ SELECT
     WHEN ISINF(x) THEN IF(x > 0, 'Infinity', '-Infinity')
     ELSE REGEXP_REPLACE(CASE x
       WHEN PRINTF('%.1e', x)::DOUBLE THEN PRINTF('%.1e', x)
-      WHEN PRINTF('%.14e', x)::DOUBLE THEN PRINTF('%.14e', x)
-      WHEN PRINTF('%.15e', x)::DOUBLE THEN PRINTF('%.15e', x)
-      ELSE PRINTF('%.16e', x)
+          WHEN PRINTF('%.14e', x)::DOUBLE THEN PRINTF('%.14e', x)
+          WHEN PRINTF('%.15e', x)::DOUBLE THEN PRINTF('%.15e', x)
+          ELSE PRINTF('%.16e', x)
     END, '([.][0-9]+?)0*e[+]?(-?)0*', '\1E\2')
   END AS x
 FROM src;

@@ -13,7 +13,7 @@ SELECT
       ELSE TRY_CAST(amount AS BIGINT) IS NOT NULL AND REGEXP_FULL_MATCH(amount, '[+-]?[0-9]+')
     END THEN CAST(amount AS BIGINT)
     WHEN amount IS NOT NULL
-      THEN CAST(CAST(ERROR('pipefold: ' || ('stage ''typed'' cannot convert field ''amount'' to long: "' || LEFT(amount, 200) || '"')) AS INTEGER) AS BIGINT)
+      THEN CAST(CAST(ERROR('pipefold: ' || 'stage ''typed'' cannot convert field ''amount'' to long: "' || LEFT(amount, 200) || '"') AS INTEGER) AS BIGINT)
   END AS amount
 FROM src;
 

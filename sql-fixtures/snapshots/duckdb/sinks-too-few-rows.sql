@@ -15,7 +15,7 @@ WITH out_count AS (
   FROM pipefold_out
 )
 SELECT
-  CAST(ERROR('pipefold: ' || ('sink ''out'' has too few rows: ' || CAST(row_count AS VARCHAR) || ', and its minRows is 2')) AS INTEGER) AS message
+  CAST(ERROR('pipefold: ' || 'sink ''out'' has too few rows: ' || CAST(row_count AS VARCHAR) || ', and its minRows is 2') AS INTEGER) AS message
 FROM out_count
 WHERE row_count < 2;
 

@@ -22,7 +22,7 @@ WITH out_counts AS (
   GROUP BY ENCODE(pipefold_out.k)
 )
 SELECT
-  CAST(ERROR('pipefold: ' || ('sink ''out'' has a repeated key: k is "' || LEFT(DECODE(k), 200) || '"')) AS INTEGER) AS message
+  CAST(ERROR('pipefold: ' || 'sink ''out'' has a repeated key: k is "' || LEFT(DECODE(k), 200) || '"') AS INTEGER) AS message
 FROM out_counts
 WHERE row_count > 1;
 

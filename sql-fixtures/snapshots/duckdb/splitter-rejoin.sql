@@ -6,7 +6,7 @@ SET TimeZone = 'UTC';
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  CAST(ERROR('pipefold: ' || ('source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || LEFT(x__tag, 200) || '"')) AS INTEGER) AS message
+  CAST(ERROR('pipefold: ' || 'source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || LEFT(x__tag, 200) || '"') AS INTEGER) AS message
 FROM src
 WHERE ENCODE(x__tag) NOT IN (ENCODE('int'), ENCODE('string'));
 

@@ -21,7 +21,7 @@ typed AS (
   WHERE x IS NULL OR x_timestamp IS NOT NULL
 )
 SELECT
-  CAST(ERROR('pipefold: ' || ('stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS VARCHAR))) AS INTEGER) AS message
+  CAST(ERROR('pipefold: ' || 'stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS VARCHAR)) AS INTEGER) AS message
 FROM typed
 WHERE x IS NOT NULL
   AND NOT (x BETWEEN TIMESTAMP WITH TIME ZONE '0001-01-01 00:00:00+00'

@@ -11,9 +11,8 @@ WITH all_keys_input AS (
   FROM big
 ),
 all_keys_few AS (
-  SELECT ENCODE(small.s) AS s, small.n
+  SELECT DISTINCT ENCODE(s) AS s, n
   FROM small
-  GROUP BY ENCODE(small.s), small.n
 ),
 all_keys_input_2 AS (
   SELECT ENCODE(s) AS s, n
@@ -22,12 +21,12 @@ all_keys_input_2 AS (
 all_keys AS (
   SELECT all_keys_input.s, all_keys_input.n
   FROM all_keys_input
-  INNER JOIN all_keys_few ON all_keys_input.s IS NOT DISTINCT FROM all_keys_few.s
+  JOIN all_keys_few ON all_keys_input.s IS NOT DISTINCT FROM all_keys_few.s
     AND all_keys_input.n IS NOT DISTINCT FROM all_keys_few.n
   INTERSECT
   SELECT all_keys_input_2.s, all_keys_input_2.n
   FROM all_keys_input_2
-  INNER JOIN all_keys_few ON all_keys_input_2.s IS NOT DISTINCT FROM all_keys_few.s
+  JOIN all_keys_few ON all_keys_input_2.s IS NOT DISTINCT FROM all_keys_few.s
     AND all_keys_input_2.n IS NOT DISTINCT FROM all_keys_few.n
 )
 SELECT DECODE(s) AS s, n
@@ -36,9 +35,8 @@ FROM all_keys;
 -- Compute the rows of sink 'in_two'.
 CREATE TEMPORARY TABLE pipefold_in_two AS
 WITH two_keys_few AS (
-  SELECT ENCODE(small.s) AS s, small.n
+  SELECT DISTINCT ENCODE(s) AS s, n
   FROM small
-  GROUP BY ENCODE(small.s), small.n
 ),
 two_keys_input AS (
   SELECT ENCODE(s) AS s, n
@@ -50,7 +48,7 @@ two_keys AS (
   INTERSECT
   SELECT two_keys_input.s, two_keys_input.n
   FROM two_keys_input
-  INNER JOIN two_keys_few ON two_keys_input.s IS NOT DISTINCT FROM two_keys_few.s
+  JOIN two_keys_few ON two_keys_input.s IS NOT DISTINCT FROM two_keys_few.s
     AND two_keys_input.n IS NOT DISTINCT FROM two_keys_few.n
 )
 SELECT DECODE(s) AS s, n

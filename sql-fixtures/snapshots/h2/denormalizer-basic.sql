@@ -42,7 +42,7 @@ pf_wide_ranges AS (
     END
 )
 SELECT
-  CAST(SIGNAL('45000', 'pipefold: ' || ('stage ''wide'' has different values for "' || LEFT(UTF8TOSTRING(attribute), 200) || '" where id is "' || LEFT(UTF8TOSTRING(id), 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')) AS INTEGER) AS message
+  CAST(SIGNAL('45000', 'pipefold: ' || 'stage ''wide'' has different values for "' || LEFT(UTF8TOSTRING(attribute), 200) || '" where id is "' || LEFT(UTF8TOSTRING(id), 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') AS INTEGER) AS message
 FROM pf_wide_ranges
 WHERE least_value <> greatest_value;
 
@@ -78,17 +78,15 @@ FROM src
 WHERE id IS NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') AS INTEGER)
 FROM information_schema.referential_constraints link
 JOIN information_schema.table_constraints child
   ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
 JOIN information_schema.table_constraints parent
   ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
 WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
-  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE'),
-    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE_ERROR'))
-  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE'),
-    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_WIDE_ERROR'));
+  AND (parent.table_schema, parent.table_name) IN ((CURRENT_SCHEMA, 'OUT_WIDE'), (CURRENT_SCHEMA, 'OUT_WIDE_ERROR'))
+  AND (child.table_schema, child.table_name) NOT IN ((CURRENT_SCHEMA, 'OUT_WIDE'), (CURRENT_SCHEMA, 'OUT_WIDE_ERROR'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

@@ -11,7 +11,7 @@ MERGE INTO pipefold_locks KEY (id) VALUES (7935353863829091948, RANDOM_UUID());
 
 -- Check the rows of stage 'typed', and fail at a bad one.
 SELECT
-  CAST(SIGNAL('45000', 'pipefold: ' || ('stage ''typed'' cannot convert field ''amount'' to long: "' || LEFT(amount, 200) || '"')) AS INTEGER) AS message
+  CAST(SIGNAL('45000', 'pipefold: ' || 'stage ''typed'' cannot convert field ''amount'' to long: "' || LEFT(amount, 200) || '"') AS INTEGER) AS message
 FROM src
 WHERE amount IS NOT NULL
   AND NOT ((CAST(CASE WHEN amount REGEXP '^[+-]?0*[0-9]{1,19}\z' THEN amount END AS NUMERIC)
@@ -27,15 +27,15 @@ SELECT
 FROM src;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') AS INTEGER)
 FROM information_schema.referential_constraints link
 JOIN information_schema.table_constraints child
   ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
 JOIN information_schema.table_constraints parent
   ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
 WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
-  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TYPED'))
-  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TYPED'));
+  AND (parent.table_schema, parent.table_name) IN ((CURRENT_SCHEMA, 'OUT_TYPED'))
+  AND (child.table_schema, child.table_name) NOT IN ((CURRENT_SCHEMA, 'OUT_TYPED'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

@@ -23,7 +23,7 @@ WITH pf_out_count AS (
   FROM pipefold_out
 )
 SELECT
-  CAST(SIGNAL('45000', 'pipefold: ' || ('sink ''out'' has too few rows: ' || CAST(row_count AS VARCHAR) || ', and its minRows is 2')) AS INTEGER) AS message
+  CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out'' has too few rows: ' || CAST(row_count AS VARCHAR) || ', and its minRows is 2') AS INTEGER) AS message
 FROM pf_out_count
 WHERE row_count < 2;
 
@@ -33,17 +33,15 @@ SELECT k, n
 FROM src;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') AS INTEGER)
 FROM information_schema.referential_constraints link
 JOIN information_schema.table_constraints child
   ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
 JOIN information_schema.table_constraints parent
   ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
 WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
-  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'FIRST_TABLE'),
-    (COALESCE(NULL, CURRENT_SCHEMA), 'RESULT'))
-  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'FIRST_TABLE'),
-    (COALESCE(NULL, CURRENT_SCHEMA), 'RESULT'));
+  AND (parent.table_schema, parent.table_name) IN ((CURRENT_SCHEMA, 'FIRST_TABLE'), (CURRENT_SCHEMA, 'RESULT'))
+  AND (child.table_schema, child.table_name) NOT IN ((CURRENT_SCHEMA, 'FIRST_TABLE'), (CURRENT_SCHEMA, 'RESULT'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

@@ -27,7 +27,7 @@ WITH pf_out_counts AS (
   GROUP BY STRINGTOUTF8(pipefold_out.k)
 )
 SELECT
-  CAST(SIGNAL('45000', 'pipefold: ' || ('sink ''out'' has a repeated key: k is "' || LEFT(UTF8TOSTRING(k), 200) || '"')) AS INTEGER) AS message
+  CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''out'' has a repeated key: k is "' || LEFT(UTF8TOSTRING(k), 200) || '"') AS INTEGER) AS message
 FROM pf_out_counts
 WHERE row_count > 1;
 

@@ -14,7 +14,7 @@ MERGE INTO pipefold_locks KEY (id) VALUES (8940552252381042528, RANDOM_UUID());
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  CAST(SIGNAL('45000', 'pipefold: ' || ('source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || LEFT(x__tag, 200) || '"')) AS INTEGER) AS message
+  CAST(SIGNAL('45000', 'pipefold: ' || 'source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || LEFT(x__tag, 200) || '"') AS INTEGER) AS message
 FROM src
 WHERE STRINGTOUTF8(x__tag) NOT IN (STRINGTOUTF8('int'), STRINGTOUTF8('string'));
 
@@ -57,17 +57,15 @@ FROM pf_texts_tried
 WHERE x IS NOT NULL AND x_long IS NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') AS INTEGER)
 FROM information_schema.referential_constraints link
 JOIN information_schema.table_constraints child
   ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
 JOIN information_schema.table_constraints parent
   ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
 WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
-  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_MERGED'),
-    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TEXTS_ERROR'))
-  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'OUT_MERGED'),
-    (COALESCE(NULL, CURRENT_SCHEMA), 'OUT_TEXTS_ERROR'));
+  AND (parent.table_schema, parent.table_name) IN ((CURRENT_SCHEMA, 'OUT_MERGED'), (CURRENT_SCHEMA, 'OUT_TEXTS_ERROR'))
+  AND (child.table_schema, child.table_name) NOT IN ((CURRENT_SCHEMA, 'OUT_MERGED'), (CURRENT_SCHEMA, 'OUT_TEXTS_ERROR'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

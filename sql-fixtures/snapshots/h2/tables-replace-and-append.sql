@@ -39,15 +39,15 @@ SELECT n
 FROM numbers;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') AS INTEGER)
 FROM information_schema.referential_constraints link
 JOIN information_schema.table_constraints child
   ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
 JOIN information_schema.table_constraints parent
   ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
 WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
-  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'REPLACED'), (COALESCE(NULL, CURRENT_SCHEMA), 'MADE'))
-  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'REPLACED'), (COALESCE(NULL, CURRENT_SCHEMA), 'MADE'));
+  AND (parent.table_schema, parent.table_name) IN ((CURRENT_SCHEMA, 'REPLACED'), (CURRENT_SCHEMA, 'MADE'))
+  AND (child.table_schema, child.table_name) NOT IN ((CURRENT_SCHEMA, 'REPLACED'), (CURRENT_SCHEMA, 'MADE'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

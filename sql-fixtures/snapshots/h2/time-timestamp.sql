@@ -33,7 +33,7 @@ pf_typed AS (
   WHERE x IS NULL OR x_timestamp IS NOT NULL
 )
 SELECT
-  CAST(SIGNAL('45000', 'pipefold: ' || ('stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS VARCHAR))) AS INTEGER) AS message
+  CAST(SIGNAL('45000', 'pipefold: ' || 'stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS VARCHAR)) AS INTEGER) AS message
 FROM pf_typed
 WHERE x IS NOT NULL
   AND NOT (x BETWEEN TIMESTAMP WITH TIME ZONE '0001-01-01 00:00:00+00'
@@ -65,7 +65,7 @@ SELECT
   CASE
     WHEN x BETWEEN TIMESTAMP WITH TIME ZONE '0001-01-01 00:00:00+00'
       AND TIMESTAMP WITH TIME ZONE '9999-12-31 23:59:59.999999+00'
-      AND MOD(EXTRACT(NANOSECOND FROM x), 1000) = 0 THEN REPLACE(TO_CHAR(x AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.FF6"Z"'), '.000000', '')
+      AND MOD(EXTRACT(NANOSECOND FROM x), 1000) = 0 THEN REPLACE(TO_CHAR(x AT TIME ZONE 'UTC',  'YYYY-MM-DD"T"HH24:MI:SS.FF6"Z"'), '.000000', '')
   END AS x
 FROM pf_typed;
 
@@ -90,15 +90,15 @@ FROM pf_typed_tried
 WHERE x IS NOT NULL AND x_timestamp IS NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT CAST(SIGNAL('45000', 'pipefold: ' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert')) AS INTEGER)
+SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') AS INTEGER)
 FROM information_schema.referential_constraints link
 JOIN information_schema.table_constraints child
   ON (child.constraint_schema, child.constraint_name) = (link.constraint_schema, link.constraint_name)
 JOIN information_schema.table_constraints parent
   ON (parent.constraint_schema, parent.constraint_name) = (link.unique_constraint_schema, link.unique_constraint_name)
 WHERE link.delete_rule NOT IN ('RESTRICT', 'NO ACTION')
-  AND (parent.table_schema, parent.table_name) IN ((COALESCE(NULL, CURRENT_SCHEMA), 'GOOD'), (COALESCE(NULL, CURRENT_SCHEMA), 'BAD'))
-  AND (child.table_schema, child.table_name) NOT IN ((COALESCE(NULL, CURRENT_SCHEMA), 'GOOD'), (COALESCE(NULL, CURRENT_SCHEMA), 'BAD'));
+  AND (parent.table_schema, parent.table_name) IN ((CURRENT_SCHEMA, 'GOOD'), (CURRENT_SCHEMA, 'BAD'))
+  AND (child.table_schema, child.table_name) NOT IN ((CURRENT_SCHEMA, 'GOOD'), (CURRENT_SCHEMA, 'BAD'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

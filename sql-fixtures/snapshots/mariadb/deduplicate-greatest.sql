@@ -23,11 +23,8 @@ WITH kept_ranked AS (
     i,
     s,
     ROW_NUMBER() OVER (PARTITION BY CONVERT(IF(CHAR_LENGTH(g) * 4 + 8 > @@max_sort_length, LEFT(g,
-      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(g), ' exceeds max_sort_length')), 200), 0)), g) USING utf8mb4) COLLATE utf8mb4_nopad_bin ORDER BY CASE WHEN i IS NULL THEN 1 ELSE 0 END, i DESC, CASE
-      WHEN (CONVERT(IF(CHAR_LENGTH(s) * 4 + 8 > @@max_sort_length, LEFT(s,
-        GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(s), ' exceeds max_sort_length')), 200), 0)), s) USING utf8mb4) COLLATE utf8mb4_nopad_bin) IS NULL THEN 1
-      ELSE 0
-    END, CONVERT(IF(CHAR_LENGTH(s) * 4 + 8 > @@max_sort_length, LEFT(s,
+      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(g), ' exceeds max_sort_length')), 200), 0)), g) USING utf8mb4) COLLATE utf8mb4_nopad_bin ORDER BY CASE WHEN i IS NULL THEN 1 ELSE 0 END, i DESC, CASE WHEN CONVERT(IF(CHAR_LENGTH(s) * 4 + 8 > @@max_sort_length, LEFT(s,
+      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(s), ' exceeds max_sort_length')), 200), 0)), s) USING utf8mb4) COLLATE utf8mb4_nopad_bin IS NULL THEN 1 ELSE 0 END, CONVERT(IF(CHAR_LENGTH(s) * 4 + 8 > @@max_sort_length, LEFT(s,
       GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(s), ' exceeds max_sort_length')), 200), 0)), s) USING utf8mb4) COLLATE utf8mb4_nopad_bin) AS place
   FROM src
 )
@@ -42,8 +39,8 @@ SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200),
   WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'kept_out'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'kept_out'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'kept_out'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'kept_out'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

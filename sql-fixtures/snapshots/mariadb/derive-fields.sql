@@ -114,7 +114,7 @@ WITH more_values AS (
 SELECT
   new_value AS `value`,
   CASE WHEN CONVERT(user USING utf8mb4) COLLATE utf8mb4_nopad_bin REGEXP _utf8mb4'[ŉǰևẖ-ẚὐὒὔὖᾀ-ᾯᾲ-ᾴᾶ-ᾷᾼῂ-ῄῆ-ῇῌῒ-ΐῖ-ῗῢ-ῤῦ-ῧῲ-ῴῶ-ῷῼﬀ-ﬆﬓ-ﬗ]'
-    THEN CONVERT(GET_LOCK(RPAD(CONCAT('pipefold: ', 'stage ''more'' cannot compute field ''user'': ', LEFT(CONVERT(user USING utf8mb4) COLLATE utf8mb4_nopad_bin, 40)), 200), 0) USING utf8mb4)
+    THEN CONVERT(GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('stage ''more'' cannot compute field ''user'': ', LEFT(CONVERT(user USING utf8mb4) COLLATE utf8mb4_nopad_bin, 40))), 200), 0) USING utf8mb4)
     ELSE UPPER(REPLACE(REPLACE(REPLACE(CONVERT(user USING utf8mb4) COLLATE utf8mb4_nopad_bin, _utf8mb4'ß', 'SS'), _utf8mb4'ΐ', _utf8mb4'Ϊ́'), _utf8mb4'ΰ', _utf8mb4'Ϋ́')
       COLLATE utf8mb4_uca1400_as_cs) COLLATE utf8mb4_nopad_bin
   END AS user,
@@ -145,8 +145,8 @@ SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200),
   WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'out'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'out'));
 
 -- Fail if a column of the table would round its values.
 SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
@@ -157,7 +157,7 @@ FROM (
   SELECT LOWER(COLUMN_NAME) AS column_name,
     COALESCE(NUMERIC_SCALE, DATETIME_PRECISION, CASE DATA_TYPE WHEN 'float' THEN -2 WHEN 'double' THEN -1 WHEN 'date' THEN 0 END) AS digits
   FROM information_schema.COLUMNS
-  WHERE TABLE_SCHEMA = COALESCE(NULL, DATABASE()) AND TABLE_NAME = 'out'
+  WHERE TABLE_SCHEMA = DATABASE() AND TABLE_NAME = 'out'
 ) kept
 WHERE digits <> -1 AND column_name IN ('unit price');
 

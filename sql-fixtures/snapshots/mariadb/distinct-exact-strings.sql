@@ -17,13 +17,10 @@ SET max_sort_length = 65536, sort_buffer_size = 134217728;
 
 -- Compute the rows of sink 'keys_out'.
 CREATE TEMPORARY TABLE pipefold_keys_out AS
-SELECT
-  CONVERT(IF(CHAR_LENGTH(words.k) * 4 + 8 > @@max_sort_length, LEFT(words.k,
-    GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(words.k), ' exceeds max_sort_length')), 200), 0)), words.k) USING utf8mb4) COLLATE utf8mb4_nopad_bin AS k
-FROM words
-GROUP BY
-  CONVERT(IF(CHAR_LENGTH(words.k) * 4 + 8 > @@max_sort_length, LEFT(words.k,
-    GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(words.k), ' exceeds max_sort_length')), 200), 0)), words.k) USING utf8mb4) COLLATE utf8mb4_nopad_bin;
+SELECT DISTINCT
+  CONVERT(IF(CHAR_LENGTH(k) * 4 + 8 > @@max_sort_length, LEFT(k,
+    GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(k), ' exceeds max_sort_length')), 200), 0)), k) USING utf8mb4) COLLATE utf8mb4_nopad_bin AS k
+FROM words;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
 SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
@@ -32,8 +29,8 @@ SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200),
   WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'keys_out'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'keys_out'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'keys_out'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'keys_out'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

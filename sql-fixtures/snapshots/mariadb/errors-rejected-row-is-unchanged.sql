@@ -61,10 +61,8 @@ SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200),
   WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_typed'),
-    (COALESCE(NULL, DATABASE()), 'out_typed_error'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_typed'),
-    (COALESCE(NULL, DATABASE()), 'out_typed_error'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'out_typed'), (DATABASE(), 'out_typed_error'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'out_typed'), (DATABASE(), 'out_typed_error'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

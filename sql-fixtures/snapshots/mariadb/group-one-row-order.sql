@@ -20,29 +20,17 @@ CREATE TEMPORARY TABLE pipefold_picks_out AS
 WITH picks_rows AS (
   SELECT
     g,
-    ROW_NUMBER() OVER (PARTITION BY g ORDER BY CASE
-      WHEN (CONVERT(IF(CHAR_LENGTH(city) * 4 + 8 > @@max_sort_length, LEFT(city,
-        GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(city), ' exceeds max_sort_length')), 200), 0)), city) USING utf8mb4) COLLATE utf8mb4_nopad_bin) IS NULL THEN 1
-      ELSE 0
-    END, CONVERT(IF(CHAR_LENGTH(city) * 4 + 8 > @@max_sort_length, LEFT(city,
-      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(city), ' exceeds max_sort_length')), 200), 0)), city) USING utf8mb4) COLLATE utf8mb4_nopad_bin, CASE
-      WHEN (CONVERT(IF(CHAR_LENGTH(zip) * 4 + 8 > @@max_sort_length, LEFT(zip,
-        GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(zip), ' exceeds max_sort_length')), 200), 0)), zip) USING utf8mb4) COLLATE utf8mb4_nopad_bin) IS NULL THEN 1
-      ELSE 0
-    END, CONVERT(IF(CHAR_LENGTH(zip) * 4 + 8 > @@max_sort_length, LEFT(zip,
+    ROW_NUMBER() OVER (PARTITION BY g ORDER BY CASE WHEN CONVERT(IF(CHAR_LENGTH(city) * 4 + 8 > @@max_sort_length, LEFT(city,
+      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(city), ' exceeds max_sort_length')), 200), 0)), city) USING utf8mb4) COLLATE utf8mb4_nopad_bin IS NULL THEN 1 ELSE 0 END, CONVERT(IF(CHAR_LENGTH(city) * 4 + 8 > @@max_sort_length, LEFT(city,
+      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(city), ' exceeds max_sort_length')), 200), 0)), city) USING utf8mb4) COLLATE utf8mb4_nopad_bin, CASE WHEN CONVERT(IF(CHAR_LENGTH(zip) * 4 + 8 > @@max_sort_length, LEFT(zip,
+      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(zip), ' exceeds max_sort_length')), 200), 0)), zip) USING utf8mb4) COLLATE utf8mb4_nopad_bin IS NULL THEN 1 ELSE 0 END, CONVERT(IF(CHAR_LENGTH(zip) * 4 + 8 > @@max_sort_length, LEFT(zip,
       GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(zip), ' exceeds max_sort_length')), 200), 0)), zip) USING utf8mb4) COLLATE utf8mb4_nopad_bin) AS place,
     CONVERT(city USING utf8mb4) COLLATE utf8mb4_nopad_bin AS city,
     CONVERT(zip USING utf8mb4) COLLATE utf8mb4_nopad_bin AS zip,
-    ROW_NUMBER() OVER (PARTITION BY g ORDER BY CASE
-      WHEN (CONVERT(IF(CHAR_LENGTH(city) * 4 + 8 > @@max_sort_length, LEFT(city,
-        GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(city), ' exceeds max_sort_length')), 200), 0)), city) USING utf8mb4) COLLATE utf8mb4_nopad_bin) IS NULL THEN 0
-      ELSE 1
-    END, CONVERT(IF(CHAR_LENGTH(city) * 4 + 8 > @@max_sort_length, LEFT(city,
-      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(city), ' exceeds max_sort_length')), 200), 0)), city) USING utf8mb4) COLLATE utf8mb4_nopad_bin DESC, CASE
-      WHEN (CONVERT(IF(CHAR_LENGTH(zip) * 4 + 8 > @@max_sort_length, LEFT(zip,
-        GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(zip), ' exceeds max_sort_length')), 200), 0)), zip) USING utf8mb4) COLLATE utf8mb4_nopad_bin) IS NULL THEN 0
-      ELSE 1
-    END, CONVERT(IF(CHAR_LENGTH(zip) * 4 + 8 > @@max_sort_length, LEFT(zip,
+    ROW_NUMBER() OVER (PARTITION BY g ORDER BY CASE WHEN CONVERT(IF(CHAR_LENGTH(city) * 4 + 8 > @@max_sort_length, LEFT(city,
+      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(city), ' exceeds max_sort_length')), 200), 0)), city) USING utf8mb4) COLLATE utf8mb4_nopad_bin IS NULL THEN 0 ELSE 1 END, CONVERT(IF(CHAR_LENGTH(city) * 4 + 8 > @@max_sort_length, LEFT(city,
+      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(city), ' exceeds max_sort_length')), 200), 0)), city) USING utf8mb4) COLLATE utf8mb4_nopad_bin DESC, CASE WHEN CONVERT(IF(CHAR_LENGTH(zip) * 4 + 8 > @@max_sort_length, LEFT(zip,
+      GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(zip), ' exceeds max_sort_length')), 200), 0)), zip) USING utf8mb4) COLLATE utf8mb4_nopad_bin IS NULL THEN 0 ELSE 1 END, CONVERT(IF(CHAR_LENGTH(zip) * 4 + 8 > @@max_sort_length, LEFT(zip,
       GET_LOCK(RPAD(CONCAT('pipefold: ', CONCAT('a key of length ', CHAR_LENGTH(zip), ' exceeds max_sort_length')), 200), 0)), zip) USING utf8mb4) COLLATE utf8mb4_nopad_bin DESC) AS place_from_end,
     CASE WHEN CONVERT(zip USING utf8mb4) COLLATE utf8mb4_nopad_bin <> '' THEN zip END AS zips_part
   FROM src
@@ -70,8 +58,8 @@ SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200),
   WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'picks_out'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'picks_out'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'picks_out'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'picks_out'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

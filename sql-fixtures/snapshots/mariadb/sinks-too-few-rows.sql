@@ -48,8 +48,8 @@ SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200),
   WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'first_table'), (COALESCE(NULL, DATABASE()), 'result'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'first_table'), (COALESCE(NULL, DATABASE()), 'result'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'first_table'), (DATABASE(), 'result'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'first_table'), (DATABASE(), 'result'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

@@ -77,12 +77,12 @@ SELECT IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200),
   WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_split_int'),
-    (COALESCE(NULL, DATABASE()), 'out_split_long'),
-    (COALESCE(NULL, DATABASE()), 'out_split_itemMeta'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_split_int'),
-    (COALESCE(NULL, DATABASE()), 'out_split_long'),
-    (COALESCE(NULL, DATABASE()), 'out_split_itemMeta'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'out_split_int'),
+    (DATABASE(), 'out_split_long'),
+    (DATABASE(), 'out_split_itemMeta'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'out_split_int'),
+    (DATABASE(), 'out_split_long'),
+    (DATABASE(), 'out_split_itemMeta'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

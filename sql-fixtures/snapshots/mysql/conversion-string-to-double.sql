@@ -31,11 +31,11 @@ WITH p_tried AS (
           + CAST(CONCAT(REGEXP_REPLACE(TRIM(x), '^[^eE]*[eE]?', ''), '.0') AS DOUBLE),
           REGEXP_REPLACE(x, '^[^1-9eE]+|[. ]|[eE].*', '')) < (309, '179769313486231580793728971405303415079934132710037826936173778980444968292764750946649017977587207096330286416692887910946555547851940402630657488671505820681908902000708383676273854845817711531764475730270069855571366959622842914819860834936475292719074168444365510704342711559699508093042880177904174497792')
       END THEN CAST(CASE
-        WHEN x REGEXP 'N|Inf' THEN UUID_TO_BIN(CONCAT('pipefold: ', 'this engine cannot hold ', TRIM(x), LEFT(RAND(), 0))) IS NULL
+        WHEN x REGEXP 'N|Inf' THEN UUID_TO_BIN(CONCAT('pipefold: ', CONCAT('this engine cannot hold ', TRIM(x)), LEFT(RAND(), 0))) IS NULL
         WHEN CHAR_LENGTH(x) > 10000 AND x REGEXP '[eE][+-]?0*[1-9][0-9]{4}' THEN UUID_TO_BIN(CONCAT('pipefold: ', 'this engine cannot read so long a number', LEFT(RAND(), 0))) IS NULL
         WHEN x REGEXP '[eE][+-]?0*[1-9][0-9]{5}' THEN IF(TRIM(x) LIKE '-%', -0e0, 0e0)
         WHEN INSTR(REPLACE(x, '.', ''), '247032822920623') > 0 AND CAST(TRIM(x) AS DOUBLE) = 0
-          THEN UUID_TO_BIN(CONCAT('pipefold: ', 'this engine cannot round to a double: ', x, LEFT(RAND(), 0))) IS NULL
+          THEN UUID_TO_BIN(CONCAT('pipefold: ', CONCAT('this engine cannot round to a double: ', x), LEFT(RAND(), 0))) IS NULL
         ELSE CAST(TRIM(x) AS DOUBLE)
       END AS DOUBLE)
     END AS x_double
@@ -60,11 +60,11 @@ WITH p_tried AS (
           + CAST(CONCAT(REGEXP_REPLACE(TRIM(x), '^[^eE]*[eE]?', ''), '.0') AS DOUBLE),
           REGEXP_REPLACE(x, '^[^1-9eE]+|[. ]|[eE].*', '')) < (309, '179769313486231580793728971405303415079934132710037826936173778980444968292764750946649017977587207096330286416692887910946555547851940402630657488671505820681908902000708383676273854845817711531764475730270069855571366959622842914819860834936475292719074168444365510704342711559699508093042880177904174497792')
       END THEN CAST(CASE
-        WHEN x REGEXP 'N|Inf' THEN UUID_TO_BIN(CONCAT('pipefold: ', 'this engine cannot hold ', TRIM(x), LEFT(RAND(), 0))) IS NULL
+        WHEN x REGEXP 'N|Inf' THEN UUID_TO_BIN(CONCAT('pipefold: ', CONCAT('this engine cannot hold ', TRIM(x)), LEFT(RAND(), 0))) IS NULL
         WHEN CHAR_LENGTH(x) > 10000 AND x REGEXP '[eE][+-]?0*[1-9][0-9]{4}' THEN UUID_TO_BIN(CONCAT('pipefold: ', 'this engine cannot read so long a number', LEFT(RAND(), 0))) IS NULL
         WHEN x REGEXP '[eE][+-]?0*[1-9][0-9]{5}' THEN IF(TRIM(x) LIKE '-%', -0e0, 0e0)
         WHEN INSTR(REPLACE(x, '.', ''), '247032822920623') > 0 AND CAST(TRIM(x) AS DOUBLE) = 0
-          THEN UUID_TO_BIN(CONCAT('pipefold: ', 'this engine cannot round to a double: ', x, LEFT(RAND(), 0))) IS NULL
+          THEN UUID_TO_BIN(CONCAT('pipefold: ', CONCAT('this engine cannot round to a double: ', x), LEFT(RAND(), 0))) IS NULL
         ELSE CAST(TRIM(x) AS DOUBLE)
       END AS DOUBLE)
     END AS x_double
@@ -78,8 +78,8 @@ WHERE x IS NOT NULL AND x_double IS NULL;
 SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_p'), (COALESCE(NULL, DATABASE()), 'out_p_error'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_p'), (COALESCE(NULL, DATABASE()), 'out_p_error'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'out_p'), (DATABASE(), 'out_p_error'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'out_p'), (DATABASE(), 'out_p_error'));
 
 -- Fail if a column of the table would round its values.
 SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', 'sink ''out_p'' has a column that would round its values; compile with --url, which tests each value', LEFT(RAND(), 0)))
@@ -87,7 +87,7 @@ FROM (
   SELECT LOWER(COLUMN_NAME) AS column_name,
     COALESCE(NUMERIC_SCALE, DATETIME_PRECISION, CASE DATA_TYPE WHEN 'float' THEN -2 WHEN 'double' THEN -1 WHEN 'date' THEN 0 END) AS digits
   FROM information_schema.COLUMNS
-  WHERE TABLE_SCHEMA = COALESCE(NULL, DATABASE()) AND TABLE_NAME = 'out_p'
+  WHERE TABLE_SCHEMA = DATABASE() AND TABLE_NAME = 'out_p'
 ) kept
 WHERE digits <> -1 AND column_name IN ('x');
 

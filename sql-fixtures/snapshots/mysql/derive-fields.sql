@@ -106,7 +106,7 @@ WITH more_values AS (
 SELECT
   new_value AS value,
   CASE WHEN CONVERT(user USING utf8mb4) COLLATE utf8mb4_0900_bin REGEXP _utf8mb4'[ŉǰȿ-ɀɐ-ɒɜɡɥ-ɦɪ-ɬɱɽʂʇʝ-ʞևა-ჺჽ-ჿᶎẖ-ẚὐὒὔὖᾀ-ᾯᾲ-ᾴᾶ-ᾷᾼῂ-ῄῆ-ῇῌῒ-ΐῖ-ῗῢ-ῤῦ-ῧῲ-ῴῶ-ῷῼꞔꞹꞻꞽꞿꟃꟈꟊꟶﬀ-ﬆﬓ-ﬗ𖹠-𖹿]'
-    THEN CONVERT(UUID_TO_BIN(CONCAT('pipefold: ', 'stage ''more'' cannot compute field ''user'': ', LEFT(CONVERT(user USING utf8mb4) COLLATE utf8mb4_0900_bin, 40), LEFT(RAND(), 0))) IS NULL USING utf8mb4)
+    THEN CONVERT(UUID_TO_BIN(CONCAT('pipefold: ', CONCAT('stage ''more'' cannot compute field ''user'': ', LEFT(CONVERT(user USING utf8mb4) COLLATE utf8mb4_0900_bin, 40)), LEFT(RAND(), 0))) IS NULL USING utf8mb4)
     ELSE UPPER(REPLACE(REPLACE(REPLACE(CONVERT(user USING utf8mb4) COLLATE utf8mb4_0900_bin, _utf8mb4'ß', 'SS'), _utf8mb4'ΐ', _utf8mb4'Ϊ́'), _utf8mb4'ΰ', _utf8mb4'Ϋ́')
       COLLATE utf8mb4_0900_as_cs) COLLATE utf8mb4_0900_bin
   END AS user,
@@ -134,8 +134,8 @@ FROM more_values;
 SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'out'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'out'));
 
 -- Fail if a column of the table would round its values.
 SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', 'sink ''out'' has a column that would round its values; compile with --url, which tests each value', LEFT(RAND(), 0)))
@@ -143,7 +143,7 @@ FROM (
   SELECT LOWER(COLUMN_NAME) AS column_name,
     COALESCE(NUMERIC_SCALE, DATETIME_PRECISION, CASE DATA_TYPE WHEN 'float' THEN -2 WHEN 'double' THEN -1 WHEN 'date' THEN 0 END) AS digits
   FROM information_schema.COLUMNS
-  WHERE TABLE_SCHEMA = COALESCE(NULL, DATABASE()) AND TABLE_NAME = 'out'
+  WHERE TABLE_SCHEMA = DATABASE() AND TABLE_NAME = 'out'
 ) kept
 WHERE digits <> -1 AND column_name IN ('unit price');
 

@@ -15,16 +15,15 @@ SET sql_mode = CONCAT(
 
 -- Compute the rows of sink 'keys_out'.
 CREATE TEMPORARY TABLE pipefold_keys_out AS
-SELECT CONVERT(words.k USING utf8mb4) COLLATE utf8mb4_0900_bin AS k
-FROM words
-GROUP BY CONVERT(words.k USING utf8mb4) COLLATE utf8mb4_0900_bin;
+SELECT DISTINCT CONVERT(k USING utf8mb4) COLLATE utf8mb4_0900_bin AS k
+FROM words;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
 SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'keys_out'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'keys_out'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'keys_out'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'keys_out'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

@@ -91,14 +91,8 @@ WHERE condition_quotient IS NULL AND total IS NOT NULL AND qty IS NOT NULL;
 SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'closed'),
-    (COALESCE(NULL, DATABASE()), 'out'),
-    (COALESCE(NULL, DATABASE()), 'cheap'),
-    (COALESCE(NULL, DATABASE()), 'bad'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'closed'),
-    (COALESCE(NULL, DATABASE()), 'out'),
-    (COALESCE(NULL, DATABASE()), 'cheap'),
-    (COALESCE(NULL, DATABASE()), 'bad'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'closed'), (DATABASE(), 'out'), (DATABASE(), 'cheap'), (DATABASE(), 'bad'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'closed'), (DATABASE(), 'out'), (DATABASE(), 'cheap'), (DATABASE(), 'bad'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

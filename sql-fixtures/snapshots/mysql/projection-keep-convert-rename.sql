@@ -22,8 +22,8 @@ FROM src;
 SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_p'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_p'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'out_p'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'out_p'));
 
 -- Fail if a column of the table would round its values.
 SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', 'sink ''out_p'' has a column that would round its values; compile with --url, which tests each value', LEFT(RAND(), 0)))
@@ -31,7 +31,7 @@ FROM (
   SELECT LOWER(COLUMN_NAME) AS column_name,
     COALESCE(NUMERIC_SCALE, DATETIME_PRECISION, CASE DATA_TYPE WHEN 'float' THEN -2 WHEN 'double' THEN -1 WHEN 'date' THEN 0 END) AS digits
   FROM information_schema.COLUMNS
-  WHERE TABLE_SCHEMA = COALESCE(NULL, DATABASE()) AND TABLE_NAME = 'out_p'
+  WHERE TABLE_SCHEMA = DATABASE() AND TABLE_NAME = 'out_p'
 ) kept
 WHERE digits <> -1 AND column_name IN ('price');
 

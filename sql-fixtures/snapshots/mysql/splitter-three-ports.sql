@@ -69,12 +69,12 @@ WHERE CONVERT(item__tag USING utf8mb4) COLLATE utf8mb4_0900_bin = 'itemMeta';
 SELECT ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('replace would change table ', TABLE_NAME, ' through foreign key ', CONSTRAINT_NAME, '; use upsert'), LEFT(RAND(), 0)))
 FROM information_schema.REFERENTIAL_CONSTRAINTS
 WHERE DELETE_RULE IN ('CASCADE', 'SET NULL')
-  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((COALESCE(NULL, DATABASE()), 'out_split_int'),
-    (COALESCE(NULL, DATABASE()), 'out_split_long'),
-    (COALESCE(NULL, DATABASE()), 'out_split_itemMeta'))
-  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((COALESCE(NULL, DATABASE()), 'out_split_int'),
-    (COALESCE(NULL, DATABASE()), 'out_split_long'),
-    (COALESCE(NULL, DATABASE()), 'out_split_itemMeta'));
+  AND (UNIQUE_CONSTRAINT_SCHEMA, REFERENCED_TABLE_NAME) IN ((DATABASE(), 'out_split_int'),
+    (DATABASE(), 'out_split_long'),
+    (DATABASE(), 'out_split_itemMeta'))
+  AND (CONSTRAINT_SCHEMA, TABLE_NAME) NOT IN ((DATABASE(), 'out_split_int'),
+    (DATABASE(), 'out_split_long'),
+    (DATABASE(), 'out_split_itemMeta'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

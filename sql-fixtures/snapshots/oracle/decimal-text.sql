@@ -43,14 +43,14 @@ FROM typed_tried
 WHERE x IS NOT NULL AND x_decimal IS NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+SELECT TO_NUMBER('pipefold: [' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
 FROM all_constraints child
 JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
 WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
-  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'GOOD'),
-    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'BAD'))
-  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'GOOD'),
-    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'BAD'));
+  AND (parent.owner, parent.table_name) IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'GOOD'),
+    (SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'BAD'))
+  AND (child.owner, child.table_name) NOT IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'GOOD'),
+    (SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'BAD'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

@@ -40,7 +40,7 @@ wide_ranges AS (
     END
 )
 SELECT
-  TO_NUMBER('pipefold: [' || ('stage ''wide'' has different values for "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(attribute, 'AL32UTF8'), 1, 200) || '" where id is "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(id, 'AL32UTF8'), 1, 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+  TO_NUMBER('pipefold: [' || 'stage ''wide'' has different values for "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(attribute, 'AL32UTF8'), 1, 200) || '" where id is "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(id, 'AL32UTF8'), 1, 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 
@@ -78,14 +78,14 @@ FROM src
 WHERE id IS NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+SELECT TO_NUMBER('pipefold: [' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
 FROM all_constraints child
 JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
 WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
-  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_WIDE'),
-    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_WIDE_ERROR'))
-  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_WIDE'),
-    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_WIDE_ERROR'));
+  AND (parent.owner, parent.table_name) IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT_WIDE'),
+    (SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT_WIDE_ERROR'))
+  AND (child.owner, child.table_name) NOT IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT_WIDE'),
+    (SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT_WIDE_ERROR'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

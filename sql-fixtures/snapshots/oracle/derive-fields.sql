@@ -64,7 +64,7 @@ WITH more_values AS (
   FROM src
 )
 SELECT
-  TO_NUMBER('pipefold: [' || ('stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || TO_CHAR(value) || ' and 2') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+  TO_NUMBER('pipefold: [' || 'stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || TO_CHAR(value) || ' and 2' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
 FROM more_values
 WHERE new_value IS NULL AND value IS NOT NULL;
 
@@ -118,10 +118,7 @@ SELECT
   either__int,
   either__string,
   value AS old,
-  CASE
-    WHEN "unit price" < CAST('10.0' AS BINARY_DOUBLE) AND item__end IS NOT NULL THEN 1
-    WHEN NOT ("unit price" < CAST('10.0' AS BINARY_DOUBLE) AND item__end IS NOT NULL) THEN 0
-  END AS cheap,
+  CASE WHEN "unit price" < CAST('10.0' AS BINARY_DOUBLE) AND item__end IS NOT NULL THEN 1 WHEN NOT ("unit price" < CAST('10.0' AS BINARY_DOUBLE) AND item__end IS NOT NULL) THEN 0 END AS cheap,
   item__id AS item_id,
   item__tag AS same_item__tag,
   item__id AS same_item__id,
@@ -134,12 +131,12 @@ SELECT
 FROM more_values;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+SELECT TO_NUMBER('pipefold: [' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
 FROM all_constraints child
 JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
 WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
-  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT'))
-  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT'));
+  AND (parent.owner, parent.table_name) IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT'))
+  AND (child.owner, child.table_name) NOT IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

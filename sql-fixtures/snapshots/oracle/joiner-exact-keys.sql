@@ -24,14 +24,14 @@ FULL JOIN customers ON COALESCE(UTL_I18N.STRING_TO_RAW(orders.customer, 'AL32UTF
   AND CASE WHEN orders.customer IS NULL THEN 1 ELSE 0 END = CASE WHEN customers.customer IS NULL THEN 1 ELSE 0 END;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+SELECT TO_NUMBER('pipefold: [' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
 FROM all_constraints child
 JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
 WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
-  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_LOCATED'),
-    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_EVERYONE'))
-  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_LOCATED'),
-    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_EVERYONE'));
+  AND (parent.owner, parent.table_name) IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT_LOCATED'),
+    (SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT_EVERYONE'))
+  AND (child.owner, child.table_name) NOT IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT_LOCATED'),
+    (SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT_EVERYONE'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

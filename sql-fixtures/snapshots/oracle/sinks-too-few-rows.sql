@@ -21,7 +21,7 @@ WITH out_count AS (
   FROM "ORA$PTT_pipefold_out"
 )
 SELECT
-  TO_NUMBER('pipefold: [' || ('sink ''out'' has too few rows: ' || TO_CHAR(row_count) || ', and its minRows is 2') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+  TO_NUMBER('pipefold: [' || 'sink ''out'' has too few rows: ' || TO_CHAR(row_count) || ', and its minRows is 2' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
 FROM out_count
 WHERE row_count < 2;
 
@@ -31,14 +31,14 @@ SELECT k, n
 FROM src;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+SELECT TO_NUMBER('pipefold: [' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
 FROM all_constraints child
 JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
 WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
-  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'FIRST_TABLE'),
-    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'RESULT'))
-  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'FIRST_TABLE'),
-    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'RESULT'));
+  AND (parent.owner, parent.table_name) IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'FIRST_TABLE'),
+    (SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'RESULT'))
+  AND (child.owner, child.table_name) NOT IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'FIRST_TABLE'),
+    (SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'RESULT'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

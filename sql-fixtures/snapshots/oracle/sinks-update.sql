@@ -28,7 +28,7 @@ WITH out_counts AS (
   GROUP BY UTL_I18N.STRING_TO_RAW(t.k, 'AL32UTF8')
 )
 SELECT
-  TO_NUMBER('pipefold: [' || ('sink ''out'' has a repeated key: k is "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(k, 'AL32UTF8'), 1, 200) || '"') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+  TO_NUMBER('pipefold: [' || 'sink ''out'' has a repeated key: k is "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(k, 'AL32UTF8'), 1, 200) || '"' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
 FROM out_counts
 WHERE row_count > 1;
 

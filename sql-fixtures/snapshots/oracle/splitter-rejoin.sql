@@ -12,7 +12,7 @@ ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  TO_NUMBER('pipefold: [' || ('source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || SUBSTR(x__tag, 1, 200) || '"') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+  TO_NUMBER('pipefold: [' || 'source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || SUBSTR(x__tag, 1, 200) || '"' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
 FROM src
 WHERE UTL_I18N.STRING_TO_RAW(x__tag, 'AL32UTF8') NOT IN (UTL_I18N.STRING_TO_RAW('int', 'AL32UTF8'), UTL_I18N.STRING_TO_RAW('string', 'AL32UTF8'));
 
@@ -60,14 +60,14 @@ FROM texts_tried
 WHERE x IS NOT NULL AND x_long IS NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+SELECT TO_NUMBER('pipefold: [' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
 FROM all_constraints child
 JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
 WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
-  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_MERGED'),
-    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_TEXTS_ERROR'))
-  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_MERGED'),
-    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'OUT_TEXTS_ERROR'));
+  AND (parent.owner, parent.table_name) IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT_MERGED'),
+    (SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT_TEXTS_ERROR'))
+  AND (child.owner, child.table_name) NOT IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT_MERGED'),
+    (SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'OUT_TEXTS_ERROR'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

@@ -37,7 +37,7 @@ typed AS (
   WHERE x IS NULL OR x_timestamp IS NOT NULL
 )
 SELECT
-  TO_NUMBER('pipefold: [' || ('stage ''text'' cannot convert field ''x'' to string: ' || TO_CHAR(x)) || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+  TO_NUMBER('pipefold: [' || 'stage ''text'' cannot convert field ''x'' to string: ' || TO_CHAR(x) || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
 FROM typed
 WHERE x IS NOT NULL
   AND NOT (EXTRACT(YEAR FROM x) BETWEEN 1 AND 9999 AND TO_CHAR(x, 'FF9') LIKE '%000');
@@ -72,7 +72,7 @@ typed AS (
 SELECT
   CASE
     WHEN EXTRACT(YEAR FROM x) BETWEEN 1 AND 9999 AND TO_CHAR(x, 'FF9') LIKE '%000'
-      THEN REPLACE(TO_CHAR(x AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.FF6"Z"'), '.000000', '')
+      THEN REPLACE(TO_CHAR(SYS_EXTRACT_UTC(x),  'YYYY-MM-DD"T"HH24:MI:SS.FF6"Z"'), '.000000', '')
   END AS x
 FROM typed;
 
@@ -103,14 +103,14 @@ FROM typed_tried
 WHERE x IS NOT NULL AND x_timestamp IS NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT TO_NUMBER('pipefold: [' || ('replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+SELECT TO_NUMBER('pipefold: [' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
 FROM all_constraints child
 JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
 WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
-  AND (parent.owner, parent.table_name) IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'GOOD'),
-    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'BAD'))
-  AND (child.owner, child.table_name) NOT IN ((COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'GOOD'),
-    (COALESCE(NULL, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), 'BAD'));
+  AND (parent.owner, parent.table_name) IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'GOOD'),
+    (SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'BAD'))
+  AND (child.owner, child.table_name) NOT IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'GOOD'),
+    (SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'BAD'));
 
 -- DDL ends a transaction on this engine, so publishing has one of its own.
 COMMIT;

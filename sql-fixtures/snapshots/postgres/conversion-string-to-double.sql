@@ -92,7 +92,7 @@ FROM (
   SELECT LOWER(column_name) AS column_name,
     COALESCE(numeric_scale, datetime_precision, CASE numeric_precision WHEN 24 THEN -2 WHEN 53 THEN -1 END) AS digits
   FROM information_schema.columns
-  WHERE table_schema = COALESCE(NULL, CURRENT_SCHEMA) AND table_name = 'out_p'
+  WHERE table_schema = CURRENT_SCHEMA AND table_name = 'out_p'
 ) kept
 WHERE digits <> -1 AND column_name IN ('x');
 CREATE TABLE IF NOT EXISTS out_p (was TEXT, x DOUBLE PRECISION);

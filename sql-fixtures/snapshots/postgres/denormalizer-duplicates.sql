@@ -44,7 +44,7 @@ WITH latest_ranges AS (
   GROUP BY id, attribute
 )
 SELECT
-  CAST('pipefold: [' || ('stage ''latest'' has different values for "' || (LEFT(attribute, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie') || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'stage ''latest'' has different values for "' || (LEFT(attribute, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
 FROM latest_ranges
 WHERE least_value <> greatest_value;
 

@@ -29,7 +29,7 @@ wide_ranges AS (
   GROUP BY id, name
 )
 SELECT
-  CAST('pipefold: [' || ('stage ''wide'' has different values for "' || (LEFT(name, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'stage ''wide'' has different values for "' || (LEFT(name, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 

@@ -26,7 +26,7 @@ wide_counts AS (
   GROUP BY id, name
 )
 SELECT
-  CAST('pipefold: [' || ('stage ''wide'' has several rows for "' || (LEFT(name, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '", and onDuplicate is fail') || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'stage ''wide'' has several rows for "' || (LEFT(name, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '", and onDuplicate is fail' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
 FROM wide_counts
 WHERE row_count > 1;
 

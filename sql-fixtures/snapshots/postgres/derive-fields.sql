@@ -23,7 +23,7 @@ FROM src
 WHERE CASE
     WHEN either__tag::TEXT COLLATE "C" = 'int' THEN either__int IS NULL
     WHEN either__tag::TEXT COLLATE "C" = 'string' THEN either__string IS NULL
-    ELSE (either__tag::TEXT COLLATE "C") IS NOT NULL
+    ELSE either__tag::TEXT COLLATE "C" IS NOT NULL
   END
   OR item__tag::TEXT COLLATE "C" <> 'Item'
   OR either__tag IS NULL;
@@ -49,7 +49,7 @@ WITH more_values AS (
   FROM src
 )
 SELECT
-  CAST('pipefold: [' || ('stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || CAST(value AS TEXT) || ' and 2') || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || CAST(value AS TEXT) || ' and 2' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
 FROM more_values
 WHERE new_value IS NULL AND value IS NOT NULL;
 
@@ -110,7 +110,7 @@ FROM (
   SELECT LOWER(column_name) AS column_name,
     COALESCE(numeric_scale, datetime_precision, CASE numeric_precision WHEN 24 THEN -2 WHEN 53 THEN -1 END) AS digits
   FROM information_schema.columns
-  WHERE table_schema = COALESCE(NULL, CURRENT_SCHEMA) AND table_name = 'out'
+  WHERE table_schema = CURRENT_SCHEMA AND table_name = 'out'
 ) kept
 WHERE digits <> -1 AND column_name IN ('unit price');
 CREATE TABLE IF NOT EXISTS out (

@@ -12,9 +12,8 @@ SET LOCAL TIME ZONE 'UTC';
 
 -- Compute the rows of sink 'keys_out'.
 CREATE TEMPORARY TABLE pipefold_keys_out AS
-SELECT words.k::TEXT COLLATE "C" AS k
-FROM words
-GROUP BY words.k::TEXT COLLATE "C";
+SELECT DISTINCT k::TEXT COLLATE "C" AS k
+FROM words;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
 SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)

@@ -21,7 +21,7 @@ SELECT
       ELSE amount::TEXT::NUMERIC BETWEEN -9223372036854775808 AND 9223372036854775807
     END THEN CAST(amount AS BIGINT)
     WHEN amount IS NOT NULL
-      THEN CAST(CAST('pipefold: [' || ('stage ''typed'' cannot convert field ''amount'' to long: "' || LEFT(amount, 200) || '"') || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS BIGINT)
+      THEN CAST(CAST('pipefold: [' || 'stage ''typed'' cannot convert field ''amount'' to long: "' || LEFT(amount, 200) || '"' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS BIGINT)
   END AS amount
 FROM src;
 

@@ -24,7 +24,7 @@ WITH out_count AS (
   FROM pipefold_out
 )
 SELECT
-  CAST('pipefold: [' || ('sink ''out'' has too few rows: ' || CAST(row_count AS TEXT) || ', and its minRows is 2') || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'sink ''out'' has too few rows: ' || CAST(row_count AS TEXT) || ', and its minRows is 2' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
 FROM out_count
 WHERE row_count < 2;
 

@@ -28,7 +28,7 @@ WITH out_counts AS (
   GROUP BY pipefold_out.k::TEXT COLLATE "C"
 )
 SELECT
-  CAST('pipefold: [' || ('sink ''out'' has a repeated key: k is "' || LEFT(k, 200) || '"') || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'sink ''out'' has a repeated key: k is "' || LEFT(k, 200) || '"' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
 FROM out_counts
 WHERE row_count > 1;
 

@@ -15,7 +15,7 @@ SET LOCAL TIME ZONE 'UTC';
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  CAST('pipefold: [' || ('source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || LEFT(x__tag, 200) || '"') || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || LEFT(x__tag, 200) || '"' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
 FROM src
 WHERE x__tag::TEXT COLLATE "C" NOT IN ('int', 'string');
 

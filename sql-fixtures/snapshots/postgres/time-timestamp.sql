@@ -34,7 +34,7 @@ typed AS (
   WHERE x IS NULL OR x_timestamp IS NOT NULL
 )
 SELECT
-  CAST('pipefold: [' || ('stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS TEXT)) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS TEXT) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
 FROM typed
 WHERE x IS NOT NULL
   AND NOT (x BETWEEN TIMESTAMP WITH TIME ZONE '0001-01-01 00:00:00+00'
@@ -64,7 +64,7 @@ typed AS (
 SELECT
   CASE
     WHEN x BETWEEN TIMESTAMP WITH TIME ZONE '0001-01-01 00:00:00+00'
-      AND TIMESTAMP WITH TIME ZONE '9999-12-31 23:59:59.999999+00' THEN REPLACE(TO_CHAR(x AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'), '.000000', '')
+      AND TIMESTAMP WITH TIME ZONE '9999-12-31 23:59:59.999999+00' THEN REPLACE(TO_CHAR(x AT TIME ZONE 'UTC',  'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'), '.000000', '')
   END AS x
 FROM typed;
 

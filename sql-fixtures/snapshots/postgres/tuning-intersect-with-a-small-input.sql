@@ -24,9 +24,8 @@ in_all_input_2 AS (
   FROM big
 ),
 in_all_keys AS (
-  SELECT COALESCE(n, 0) AS key
+  SELECT DISTINCT COALESCE(n, 0) AS key
   FROM in_all_input
-  GROUP BY COALESCE(n, 0)
 ),
 in_all_input_3 AS (
   SELECT s::TEXT COLLATE "C" AS s, n
@@ -37,11 +36,11 @@ FROM in_all_input
 INTERSECT
 SELECT in_all_input_2.s, in_all_input_2.n
 FROM in_all_input_2
-INNER JOIN in_all_keys ON COALESCE(in_all_input_2.n, 0) = in_all_keys.key
+JOIN in_all_keys ON COALESCE(in_all_input_2.n, 0) = in_all_keys.key
 INTERSECT
 SELECT in_all_input_3.s, in_all_input_3.n
 FROM in_all_input_3
-INNER JOIN in_all_keys ON COALESCE(in_all_input_3.n, 0) = in_all_keys.key;
+JOIN in_all_keys ON COALESCE(in_all_input_3.n, 0) = in_all_keys.key;
 
 -- Compute the rows of sink 'in_two'.
 CREATE TEMPORARY TABLE pipefold_in_two AS
@@ -54,16 +53,15 @@ in_two_input_2 AS (
   FROM big
 ),
 in_two_keys AS (
-  SELECT COALESCE(n, 0) AS key
+  SELECT DISTINCT COALESCE(n, 0) AS key
   FROM in_two_input
-  GROUP BY COALESCE(n, 0)
 )
 SELECT s, n
 FROM in_two_input
 INTERSECT
 SELECT in_two_input_2.s, in_two_input_2.n
 FROM in_two_input_2
-INNER JOIN in_two_keys ON COALESCE(in_two_input_2.n, 0) = in_two_keys.key;
+JOIN in_two_keys ON COALESCE(in_two_input_2.n, 0) = in_two_keys.key;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
 SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)

@@ -34,7 +34,7 @@ wide_ranges AS (
     END
 )
 SELECT
-  CAST('pipefold: [' || (('stage ''wide'' has different values for "'::VARCHAR) || COLLATE(LEFT(FROM_VARBYTE(attribute, 'utf8'), 200), 'case_sensitive') || ('" where id is "'::VARCHAR) || COLLATE(LEFT(FROM_VARBYTE(id, 'utf8'), 200), 'case_sensitive') || ('"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest'''::VARCHAR)) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'stage ''wide'' has different values for "'::VARCHAR || COLLATE(LEFT(FROM_VARBYTE(attribute, 'utf8'), 200), 'case_sensitive') || '" where id is "'::VARCHAR || COLLATE(LEFT(FROM_VARBYTE(id, 'utf8'), 200), 'case_sensitive') || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest'''::VARCHAR || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 

@@ -35,7 +35,7 @@ WITH latest_ranges AS (
   GROUP BY id, attribute
 )
 SELECT
-  CAST('pipefold: [' || (('stage ''latest'' has different values for "'::VARCHAR) || COLLATE(LEFT(FROM_VARBYTE(attribute, 'utf8'), 200), 'case_sensitive') || ('" where id is "'::VARCHAR) || COLLATE(LEFT(FROM_VARBYTE(id, 'utf8'), 200), 'case_sensitive') || ('", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie'::VARCHAR)) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'stage ''latest'' has different values for "'::VARCHAR || COLLATE(LEFT(FROM_VARBYTE(attribute, 'utf8'), 200), 'case_sensitive') || '" where id is "'::VARCHAR || COLLATE(LEFT(FROM_VARBYTE(id, 'utf8'), 200), 'case_sensitive') || '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie'::VARCHAR || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM latest_ranges
 WHERE least_value <> greatest_value;
 

@@ -20,7 +20,7 @@ wide_counts AS (
   GROUP BY id, name
 )
 SELECT
-  CAST('pipefold: [' || (('stage ''wide'' has several rows for "'::VARCHAR) || COLLATE(LEFT(FROM_VARBYTE(name, 'utf8'), 200), 'case_sensitive') || ('" where id is "'::VARCHAR) || COLLATE(LEFT(FROM_VARBYTE(id, 'utf8'), 200), 'case_sensitive') || ('", and onDuplicate is fail'::VARCHAR)) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'stage ''wide'' has several rows for "'::VARCHAR || COLLATE(LEFT(FROM_VARBYTE(name, 'utf8'), 200), 'case_sensitive') || '" where id is "'::VARCHAR || COLLATE(LEFT(FROM_VARBYTE(id, 'utf8'), 200), 'case_sensitive') || '", and onDuplicate is fail'::VARCHAR || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM wide_counts
 WHERE row_count > 1;
 

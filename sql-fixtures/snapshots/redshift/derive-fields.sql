@@ -8,9 +8,9 @@ SET timezone TO 'UTC';
 SELECT
   CAST('pipefold: [' || CASE
     WHEN TO_VARBYTE(item__tag, 'utf8') <> TO_VARBYTE('Item'::VARCHAR, 'utf8')
-      THEN ('source ''src'' has a value in field ''item'' that fits no declared branch: its tag is "'::VARCHAR) || LEFT(item__tag, 200) || ('"'::VARCHAR)
+      THEN 'source ''src'' has a value in field ''item'' that fits no declared branch: its tag is "'::VARCHAR || LEFT(item__tag, 200) || '"'::VARCHAR
     WHEN TO_VARBYTE(either__tag, 'utf8') NOT IN (TO_VARBYTE('int'::VARCHAR, 'utf8'), TO_VARBYTE('string'::VARCHAR, 'utf8'))
-      THEN ('source ''src'' has a value in field ''either'' that fits no declared branch: its tag is "'::VARCHAR) || LEFT(either__tag, 200) || ('"'::VARCHAR)
+      THEN 'source ''src'' has a value in field ''either'' that fits no declared branch: its tag is "'::VARCHAR || LEFT(either__tag, 200) || '"'::VARCHAR
     ELSE 'source ''src'' has a null in field ''either'', which is declared not null'::VARCHAR
   END || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM src
@@ -57,7 +57,7 @@ WITH more_values AS (
   FROM src
 )
 SELECT
-  CAST('pipefold: [' || (('stage ''more'' cannot compute field ''value'': value * 2 overflows int, given '::VARCHAR) || CAST(value AS VARCHAR(MAX)) || (' and 2'::VARCHAR)) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'stage ''more'' cannot compute field ''value'': value * 2 overflows int, given '::VARCHAR || CAST(value AS VARCHAR(MAX)) || ' and 2'::VARCHAR || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM more_values
 WHERE new_value IS NULL AND value IS NOT NULL;
 
@@ -99,7 +99,7 @@ WITH more_values AS (
 SELECT
   new_value AS value,
   CASE WHEN COLLATE("user", 'case_sensitive') ~ '[ŉƀ-ƟƢ-ƮƱ-ȗȜ-ʞͅͰ-ͽͿϏ-ϿѠ-ҏӀ-ևႠ-ჿᎠ-ᏽᲀ-Ჿᵹ-ᶎẖ-ẟỺ-ῼΩKÅℲⅎⅠ-ↄⒶ-ⓩⰀ-ⴭꙀ-ꟿꭓ-ꮿﬀ-ﬗ𐐀-𐖼𐲀-𐶅𑢠-𑣟𖹀-𖹿𞤀-𞥃]'
-    THEN CAST(CAST('pipefold: [' || ('stage ''more'' cannot compute field ''user'': '::VARCHAR) || LEFT("user", 200) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS VARCHAR(MAX))
+    THEN CAST(CAST('pipefold: [' || 'stage ''more'' cannot compute field ''user'': '::VARCHAR || LEFT("user", 200) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS VARCHAR(MAX))
     ELSE UPPER(REPLACE(REPLACE(REPLACE(TRANSLATE(COLLATE("user", 'case_sensitive'), 'µıſς', 'ΜISΣ'), 'ß', 'SS'), 'ΐ', 'Ϊ́'), 'ΰ', 'Ϋ́'))
   END AS "user",
   "unit price",

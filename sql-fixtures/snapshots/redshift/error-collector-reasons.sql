@@ -20,7 +20,7 @@ wide_ranges AS (
   GROUP BY k, n
 )
 SELECT
-  CAST('pipefold: [' || (('stage ''wide'' has different values for "'::VARCHAR) || COLLATE(LEFT(FROM_VARBYTE(n, 'utf8'), 200), 'case_sensitive') || ('" where k is "'::VARCHAR) || COLLATE(LEFT(FROM_VARBYTE(k, 'utf8'), 200), 'case_sensitive') || ('"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest'''::VARCHAR)) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'stage ''wide'' has different values for "'::VARCHAR || COLLATE(LEFT(FROM_VARBYTE(n, 'utf8'), 200), 'case_sensitive') || '" where k is "'::VARCHAR || COLLATE(LEFT(FROM_VARBYTE(k, 'utf8'), 200), 'case_sensitive') || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest'''::VARCHAR || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 
@@ -90,8 +90,8 @@ SELECT
   v,
   CASE
     WHEN n IS NOT NULL AND n_int IS NULL
-      THEN ('stage ''typed'' cannot convert field ''n'' to int: "'::VARCHAR) || SUBSTRING(n, 1, 200) || ('"'::VARCHAR)
-    ELSE ('stage ''typed'' cannot convert field ''v'' to boolean: "'::VARCHAR) || SUBSTRING(v, 1, 200) || ('"'::VARCHAR)
+      THEN 'stage ''typed'' cannot convert field ''n'' to int: "'::VARCHAR || SUBSTRING(n, 1, 200) || '"'::VARCHAR
+    ELSE 'stage ''typed'' cannot convert field ''v'' to boolean: "'::VARCHAR || SUBSTRING(v, 1, 200) || '"'::VARCHAR
   END AS why,
   CAST(1 AS INTEGER) AS code,
   'typed'::VARCHAR AS stage

@@ -6,7 +6,7 @@ SET timezone TO 'UTC';
 
 -- Check the rows of stage 'typed', and fail at a bad one.
 SELECT
-  CAST('pipefold: [' || (('stage ''typed'' cannot convert field ''amount'' to long: "'::VARCHAR) || LEFT(amount, 200) || ('"'::VARCHAR)) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'stage ''typed'' cannot convert field ''amount'' to long: "'::VARCHAR || LEFT(amount, 200) || '"'::VARCHAR || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM src
 WHERE amount IS NOT NULL
   AND NOT (CAST(CASE

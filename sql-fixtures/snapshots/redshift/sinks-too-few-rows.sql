@@ -15,7 +15,7 @@ WITH out_count AS (
   FROM pipefold_out
 )
 SELECT
-  CAST('pipefold: [' || (('sink ''out'' has too few rows: '::VARCHAR) || CAST(row_count AS VARCHAR(MAX)) || (', and its minRows is 2'::VARCHAR)) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'sink ''out'' has too few rows: '::VARCHAR || CAST(row_count AS VARCHAR(MAX)) || ', and its minRows is 2'::VARCHAR || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM out_count
 WHERE row_count < 2;
 

@@ -11,7 +11,7 @@ FROM src;
 
 -- Check the rows of sink 'out', and fail at a bad one.
 SELECT
-  CAST('pipefold: [' || ('sink ''out'' has a row whose key field ''k'' is null'::VARCHAR) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'sink ''out'' has a row whose key field ''k'' is null'::VARCHAR || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM pipefold_out
 WHERE k IS NULL;
 
@@ -22,7 +22,7 @@ WITH out_counts AS (
   GROUP BY TO_VARBYTE(pipefold_out.k, 'utf8')
 )
 SELECT
-  CAST('pipefold: [' || (('sink ''out'' has a repeated key: k is "'::VARCHAR) || LEFT(FROM_VARBYTE(k, 'utf8'), 200) || ('"'::VARCHAR)) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'sink ''out'' has a repeated key: k is "'::VARCHAR || LEFT(FROM_VARBYTE(k, 'utf8'), 200) || '"'::VARCHAR || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM out_counts
 WHERE row_count > 1;
 

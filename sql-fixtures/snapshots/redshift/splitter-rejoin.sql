@@ -6,7 +6,7 @@ SET timezone TO 'UTC';
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  CAST('pipefold: [' || (('source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "'::VARCHAR) || LEFT(x__tag, 200) || ('"'::VARCHAR)) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "'::VARCHAR || LEFT(x__tag, 200) || '"'::VARCHAR || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM src
 WHERE TO_VARBYTE(x__tag, 'utf8') NOT IN (TO_VARBYTE('int'::VARCHAR, 'utf8'), TO_VARBYTE('string'::VARCHAR, 'utf8'));
 

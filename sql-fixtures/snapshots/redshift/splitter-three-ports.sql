@@ -8,7 +8,7 @@ SET timezone TO 'UTC';
 SELECT
   CAST('pipefold: [' || CASE
     WHEN TO_VARBYTE(item__tag, 'utf8') NOT IN (TO_VARBYTE('int'::VARCHAR, 'utf8'), TO_VARBYTE('long'::VARCHAR, 'utf8'), TO_VARBYTE('itemMeta'::VARCHAR, 'utf8'))
-      THEN ('source ''src'' has a value in field ''item'' that fits no declared branch: its tag is "'::VARCHAR) || LEFT(item__tag, 200) || ('"'::VARCHAR)
+      THEN 'source ''src'' has a value in field ''item'' that fits no declared branch: its tag is "'::VARCHAR || LEFT(item__tag, 200) || '"'::VARCHAR
     ELSE 'source ''src'' has a null in field ''item'', which is declared not null'::VARCHAR
   END || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM src

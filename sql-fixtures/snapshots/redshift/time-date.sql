@@ -20,7 +20,7 @@ typed AS (
   WHERE x IS NULL OR x_date IS NOT NULL
 )
 SELECT
-  CAST('pipefold: [' || (('stage ''text'' cannot convert field ''x'' to string: '::VARCHAR) || CAST(x AS VARCHAR(MAX))) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
+  CAST('pipefold: [' || 'stage ''text'' cannot convert field ''x'' to string: '::VARCHAR || CAST(x AS VARCHAR(MAX)) || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM typed
 WHERE x IS NOT NULL AND NOT (x BETWEEN DATE '0001-01-01' AND DATE '9999-12-31');
 

@@ -31,7 +31,7 @@ wide_ranges AS (
     END
 )
 SELECT
-  CAST('pipefold: ' || ('stage ''wide'' has different values for "' || COLLATE(LEFT(attribute, 200), '') || '" where id is "' || COLLATE(LEFT(id, 200), '') || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
+  CAST('pipefold: ' || 'stage ''wide'' has different values for "' || COLLATE(LEFT(attribute, 200), '') || '" where id is "' || COLLATE(LEFT(id, 200), '') || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 

@@ -16,7 +16,7 @@ wide_ranges AS (
   GROUP BY id, name
 )
 SELECT
-  CAST('pipefold: ' || ('stage ''wide'' has different values for "' || COLLATE(LEFT(name, 200), '') || '" where id is "' || COLLATE(LEFT(id, 200), '') || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
+  CAST('pipefold: ' || 'stage ''wide'' has different values for "' || COLLATE(LEFT(name, 200), '') || '" where id is "' || COLLATE(LEFT(id, 200), '') || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 

@@ -38,7 +38,7 @@ WITH more_values AS (
   FROM src
 )
 SELECT
-  CAST('pipefold: ' || ('stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || CAST(value AS VARCHAR) || ' and 2') || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
+  CAST('pipefold: ' || 'stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || CAST(value AS VARCHAR) || ' and 2' || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
 FROM more_values
 WHERE new_value IS NULL AND value IS NOT NULL;
 

@@ -16,7 +16,7 @@ wide_ranges AS (
   GROUP BY k, n
 )
 SELECT
-  CAST('pipefold: ' || ('stage ''wide'' has different values for "' || COLLATE(LEFT(n, 200), '') || '" where k is "' || COLLATE(LEFT(k, 200), '') || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
+  CAST('pipefold: ' || 'stage ''wide'' has different values for "' || COLLATE(LEFT(n, 200), '') || '" where k is "' || COLLATE(LEFT(k, 200), '') || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 

@@ -5,7 +5,7 @@ BEGIN TRANSACTION;
 
 -- Check the rows of stage 'typed', and fail at a bad one.
 SELECT
-  CAST('pipefold: ' || ('stage ''typed'' cannot convert field ''amount'' to long: "' || LEFT(amount, 200) || '"') || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
+  CAST('pipefold: ' || 'stage ''typed'' cannot convert field ''amount'' to long: "' || LEFT(amount, 200) || '"' || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
 FROM src
 WHERE amount IS NOT NULL
   AND NOT (CAST(CASE

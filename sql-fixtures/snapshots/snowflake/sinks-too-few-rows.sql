@@ -14,7 +14,7 @@ WITH out_count AS (
   FROM pipefold_out
 )
 SELECT
-  CAST('pipefold: ' || ('sink ''out'' has too few rows: ' || CAST(row_count AS VARCHAR) || ', and its minRows is 2') || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
+  CAST('pipefold: ' || 'sink ''out'' has too few rows: ' || CAST(row_count AS VARCHAR) || ', and its minRows is 2' || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
 FROM out_count
 WHERE row_count < 2;
 

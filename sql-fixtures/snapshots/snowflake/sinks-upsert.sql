@@ -21,7 +21,7 @@ WITH out_counts AS (
   GROUP BY COLLATE(pipefold_out.k, '')
 )
 SELECT
-  CAST('pipefold: ' || ('sink ''out'' has a repeated key: k is "' || LEFT(k, 200) || '"') || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
+  CAST('pipefold: ' || 'sink ''out'' has a repeated key: k is "' || LEFT(k, 200) || '"' || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
 FROM out_counts
 WHERE row_count > 1;
 

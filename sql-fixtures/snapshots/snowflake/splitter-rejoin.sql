@@ -5,7 +5,7 @@ BEGIN TRANSACTION;
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  CAST('pipefold: ' || ('source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || LEFT(x__tag, 200) || '"') || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
+  CAST('pipefold: ' || 'source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || LEFT(x__tag, 200) || '"' || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
 FROM src
 WHERE COLLATE(x__tag, '') NOT IN ('int', 'string');
 

@@ -19,7 +19,7 @@ typed AS (
   WHERE x IS NULL OR x_date IS NOT NULL
 )
 SELECT
-  CAST('pipefold: ' || ('stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS VARCHAR)) || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
+  CAST('pipefold: ' || 'stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS VARCHAR) || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
 FROM typed
 WHERE x IS NOT NULL AND NOT (YEAR(x) BETWEEN 1 AND 9999);
 

@@ -30,7 +30,7 @@ typed AS (
   WHERE x IS NULL OR x_timestamp IS NOT NULL
 )
 SELECT
-  CAST('pipefold: ' || ('stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS VARCHAR)) || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
+  CAST('pipefold: ' || 'stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS VARCHAR) || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
 FROM typed
 WHERE x IS NOT NULL
   AND NOT (YEAR(CONVERT_TIMEZONE('UTC', x)) BETWEEN 1 AND 9999 AND RIGHT(TO_CHAR(x, 'FF9'), 3) = '000');
@@ -65,7 +65,7 @@ typed AS (
 SELECT
   CASE
     WHEN YEAR(CONVERT_TIMEZONE('UTC', x)) BETWEEN 1 AND 9999 AND RIGHT(TO_CHAR(x, 'FF9'), 3) = '000'
-      THEN REPLACE(TO_CHAR(CONVERT_TIMEZONE('UTC', x), 'YYYY-MM-DD"T"HH24:MI:SS.FF6"Z"'), '.000000', '')
+      THEN REPLACE(TO_CHAR(CONVERT_TIMEZONE('UTC', x),  'YYYY-MM-DD"T"HH24:MI:SS.FF6"Z"'), '.000000', '')
   END AS x
 FROM typed;
 

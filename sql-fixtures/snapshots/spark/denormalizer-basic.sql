@@ -34,7 +34,7 @@ wide_ranges AS (
     END
 )
 SELECT
-  CAST(RAISE_ERROR('pipefold: ' || (('stage \'wide\' has different values for "') || (LEFT(attribute COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || '" where id is "' || (LEFT(id COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || ('"; name the field that tells the latest in \'orderBy\', or set \'onDuplicate: greatest\''))) AS INT) AS message
+  CAST(RAISE_ERROR('pipefold: ' || ('stage \'wide\' has different values for "') || (LEFT(attribute COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || '" where id is "' || (LEFT(id COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || ('"; name the field that tells the latest in \'orderBy\', or set \'onDuplicate: greatest\'')) AS INT) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 

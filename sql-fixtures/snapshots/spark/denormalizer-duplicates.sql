@@ -36,7 +36,7 @@ WITH latest_ranges AS (
   GROUP BY id, attribute
 )
 SELECT
-  CAST(RAISE_ERROR('pipefold: ' || (('stage \'latest\' has different values for "') || (LEFT(attribute COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || '" where id is "' || (LEFT(id COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || ('", and its orderBy field \'seen\' is the same in both; \'onDuplicate: greatest\' settles such a tie'))) AS INT) AS message
+  CAST(RAISE_ERROR('pipefold: ' || ('stage \'latest\' has different values for "') || (LEFT(attribute COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || '" where id is "' || (LEFT(id COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || ('", and its orderBy field \'seen\' is the same in both; \'onDuplicate: greatest\' settles such a tie')) AS INT) AS message
 FROM latest_ranges
 WHERE least_value <> greatest_value;
 

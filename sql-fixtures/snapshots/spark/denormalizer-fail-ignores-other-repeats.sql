@@ -20,7 +20,7 @@ wide_counts AS (
   GROUP BY id, name
 )
 SELECT
-  CAST(RAISE_ERROR('pipefold: ' || (('stage \'wide\' has several rows for "') || (LEFT(name COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || '" where id is "' || (LEFT(id COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || '", and onDuplicate is fail')) AS INT) AS message
+  CAST(RAISE_ERROR('pipefold: ' || ('stage \'wide\' has several rows for "') || (LEFT(name COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || '" where id is "' || (LEFT(id COLLATE UTF8_BINARY, 200) COLLATE UTF8_BINARY) || '", and onDuplicate is fail') AS INT) AS message
 FROM wide_counts
 WHERE row_count > 1;
 

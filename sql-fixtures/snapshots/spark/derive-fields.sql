@@ -6,13 +6,13 @@ DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  CAST(RAISE_ERROR('pipefold: ' || (CASE
+  CAST(RAISE_ERROR('pipefold: ' || CASE
     WHEN item__tag COLLATE UTF8_BINARY <> 'Item'
       THEN ('source \'src\' has a value in field \'item\' that fits no declared branch: its tag is "') || LEFT(item__tag COLLATE UTF8_BINARY, 200) || '"'
     WHEN either__tag COLLATE UTF8_BINARY NOT IN ('int', 'string')
       THEN ('source \'src\' has a value in field \'either\' that fits no declared branch: its tag is "') || LEFT(either__tag COLLATE UTF8_BINARY, 200) || '"'
     ELSE 'source \'src\' has a null in field \'either\', which is declared not null'
-  END)) AS INT) AS message
+  END) AS INT) AS message
 FROM src
 WHERE item__tag COLLATE UTF8_BINARY <> 'Item'
   OR either__tag COLLATE UTF8_BINARY NOT IN ('int', 'string')
@@ -40,7 +40,7 @@ WITH more_values AS (
   FROM src
 )
 SELECT
-  CAST(RAISE_ERROR('pipefold: ' || (('stage \'more\' cannot compute field \'value\': value * 2 overflows int, given ') || CAST(value AS STRING) || ' and 2')) AS INT) AS message
+  CAST(RAISE_ERROR('pipefold: ' || ('stage \'more\' cannot compute field \'value\': value * 2 overflows int, given ') || CAST(value AS STRING) || ' and 2') AS INT) AS message
 FROM more_values
 WHERE new_value IS NULL AND value IS NOT NULL;
 

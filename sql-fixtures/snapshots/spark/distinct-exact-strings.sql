@@ -6,9 +6,8 @@ DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Compute the rows of sink 'keys_out'.
 CREATE TABLE IDENTIFIER('pipefold_keys_out' || pipefold_run) AS
-SELECT words.k COLLATE UTF8_BINARY AS k
-FROM words
-GROUP BY words.k COLLATE UTF8_BINARY;
+SELECT DISTINCT k COLLATE UTF8_BINARY AS k
+FROM words;
 CREATE OR REPLACE TEMPORARY VIEW pipefold_keys_out AS SELECT * FROM IDENTIFIER('pipefold_keys_out' || pipefold_run);
 
 CREATE TABLE IF NOT EXISTS keys_out (k STRING);

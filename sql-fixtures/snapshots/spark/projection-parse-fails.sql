@@ -6,7 +6,7 @@ DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Check the rows of stage 'typed', and fail at a bad one.
 SELECT
-  CAST(RAISE_ERROR('pipefold: ' || (('stage \'typed\' cannot convert field \'amount\' to long: "') || LEFT(amount COLLATE UTF8_BINARY, 200) || '"')) AS INT) AS message
+  CAST(RAISE_ERROR('pipefold: ' || ('stage \'typed\' cannot convert field \'amount\' to long: "') || LEFT(amount COLLATE UTF8_BINARY, 200) || '"') AS INT) AS message
 FROM src
 WHERE amount IS NOT NULL
   AND NOT (REGEXP_LIKE(amount COLLATE UTF8_BINARY, '^[+-]?[0-9]+\\z') AND TRY_CAST(amount AS BIGINT) IS NOT NULL);

@@ -16,7 +16,7 @@ WITH out_count AS (
   FROM pipefold_out
 )
 SELECT
-  CAST(RAISE_ERROR('pipefold: ' || (('sink \'out\' has too few rows: ') || CAST(row_count AS STRING) || ', and its minRows is 2')) AS INT) AS message
+  CAST(RAISE_ERROR('pipefold: ' || ('sink \'out\' has too few rows: ') || CAST(row_count AS STRING) || ', and its minRows is 2') AS INT) AS message
 FROM out_count
 WHERE row_count < 2;
 

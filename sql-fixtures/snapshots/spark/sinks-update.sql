@@ -23,7 +23,7 @@ WITH out_counts AS (
   GROUP BY pipefold_out.k COLLATE UTF8_BINARY
 )
 SELECT
-  CAST(RAISE_ERROR('pipefold: ' || (('sink \'out\' has a repeated key: k is "') || LEFT(k COLLATE UTF8_BINARY, 200) || '"')) AS INT) AS message
+  CAST(RAISE_ERROR('pipefold: ' || ('sink \'out\' has a repeated key: k is "') || LEFT(k COLLATE UTF8_BINARY, 200) || '"') AS INT) AS message
 FROM out_counts
 WHERE row_count > 1;
 

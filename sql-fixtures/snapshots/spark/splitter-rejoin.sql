@@ -6,7 +6,7 @@ DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  CAST(RAISE_ERROR('pipefold: ' || (('source \'src\' has a value in field \'x\' that fits no declared branch: its tag is "') || LEFT(x__tag COLLATE UTF8_BINARY, 200) || '"')) AS INT) AS message
+  CAST(RAISE_ERROR('pipefold: ' || ('source \'src\' has a value in field \'x\' that fits no declared branch: its tag is "') || LEFT(x__tag COLLATE UTF8_BINARY, 200) || '"') AS INT) AS message
 FROM src
 WHERE x__tag COLLATE UTF8_BINARY NOT IN ('int', 'string');
 

@@ -6,11 +6,11 @@ DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  CAST(RAISE_ERROR('pipefold: ' || (CASE
+  CAST(RAISE_ERROR('pipefold: ' || CASE
     WHEN item__tag COLLATE UTF8_BINARY NOT IN ('int', 'long', 'itemMeta')
       THEN ('source \'src\' has a value in field \'item\' that fits no declared branch: its tag is "') || LEFT(item__tag COLLATE UTF8_BINARY, 200) || '"'
     ELSE 'source \'src\' has a null in field \'item\', which is declared not null'
-  END)) AS INT) AS message
+  END) AS INT) AS message
 FROM src
 WHERE item__tag COLLATE UTF8_BINARY NOT IN ('int', 'long', 'itemMeta')
   OR item__tag IS NULL

@@ -20,7 +20,7 @@ typed AS (
   WHERE x IS NULL OR x_date IS NOT NULL
 )
 SELECT
-  CAST(RAISE_ERROR('pipefold: ' || (('stage \'text\' cannot convert field \'x\' to string: ') || CAST(x AS STRING))) AS INT) AS message
+  CAST(RAISE_ERROR('pipefold: ' || ('stage \'text\' cannot convert field \'x\' to string: ') || CAST(x AS STRING)) AS INT) AS message
 FROM typed
 WHERE x IS NOT NULL AND NOT (x BETWEEN DATE '0001-01-01' AND DATE '9999-12-31');
 

@@ -21,7 +21,7 @@ typed AS (
   WHERE x IS NULL OR x_timestamp IS NOT NULL
 )
 SELECT
-  CAST(RAISE_ERROR('pipefold: ' || (('stage \'text\' cannot convert field \'x\' to string: ') || CAST(x AS STRING))) AS INT) AS message
+  CAST(RAISE_ERROR('pipefold: ' || ('stage \'text\' cannot convert field \'x\' to string: ') || CAST(x AS STRING)) AS INT) AS message
 FROM typed
 WHERE x IS NOT NULL
   AND NOT (x BETWEEN TIMESTAMP_LTZ '0001-01-01 00:00:00Z'

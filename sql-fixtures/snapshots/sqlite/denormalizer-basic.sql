@@ -51,7 +51,7 @@ wide_ranges AS (
   LIMIT -1 OFFSET 0
 )
 SELECT
-  json_extract(random(), 'pipefold: ' || ('stage ''wide'' has different values for "' || substr(attribute, 1, 200) || '" where id is "' || substr(id, 1, 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')) AS message
+  json_extract(random(), 'pipefold: ' || 'stage ''wide'' has different values for "' || substr(attribute, 1, 200) || '" where id is "' || substr(id, 1, 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 
@@ -113,7 +113,7 @@ FROM (
 WHERE id IS NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+SELECT json_extract(random(), 'pipefold: ' || 'replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert')
 FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
 WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
   AND link.`table` COLLATE NOCASE IN ('out_wide', 'out_wide_error')

@@ -57,7 +57,7 @@ WITH latest_ranges AS (
   GROUP BY id, attribute
 )
 SELECT
-  json_extract(random(), 'pipefold: ' || ('stage ''latest'' has different values for "' || substr(attribute, 1, 200) || '" where id is "' || substr(id, 1, 200) || '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie')) AS message
+  json_extract(random(), 'pipefold: ' || 'stage ''latest'' has different values for "' || substr(attribute, 1, 200) || '" where id is "' || substr(id, 1, 200) || '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie') AS message
 FROM latest_ranges
 WHERE least_value <> greatest_value;
 
@@ -96,7 +96,7 @@ FROM greatest_rows
 GROUP BY id;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+SELECT json_extract(random(), 'pipefold: ' || 'replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert')
 FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
 WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
   AND link.`table` COLLATE NOCASE IN ('out_greatest', 'out_latest')

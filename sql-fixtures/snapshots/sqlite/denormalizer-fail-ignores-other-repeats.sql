@@ -38,7 +38,7 @@ wide_counts AS (
   GROUP BY id, name
 )
 SELECT
-  json_extract(random(), 'pipefold: ' || ('stage ''wide'' has several rows for "' || substr(name, 1, 200) || '" where id is "' || substr(id, 1, 200) || '", and onDuplicate is fail')) AS message
+  json_extract(random(), 'pipefold: ' || 'stage ''wide'' has several rows for "' || substr(name, 1, 200) || '" where id is "' || substr(id, 1, 200) || '", and onDuplicate is fail') AS message
 FROM wide_counts
 WHERE row_count > 1;
 
@@ -74,7 +74,7 @@ FROM wide_rows
 GROUP BY id;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+SELECT json_extract(random(), 'pipefold: ' || 'replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert')
 FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
 WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
   AND link.`table` COLLATE NOCASE IN ('out_wide')

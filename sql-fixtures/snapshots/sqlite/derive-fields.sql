@@ -101,7 +101,7 @@ WITH more_values AS (
   LIMIT -1 OFFSET 0
 )
 SELECT
-  json_extract(random(), 'pipefold: ' || ('stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || CAST(value AS TEXT) || ' and 2')) AS message
+  json_extract(random(), 'pipefold: ' || 'stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || CAST(value AS TEXT) || ' and 2') AS message
 FROM more_values
 WHERE new_value IS NULL AND value IS NOT NULL;
 
@@ -173,7 +173,7 @@ SELECT
     WHEN user GLOB '*[ƀ-ƹƽ-ƿǅ-ȗȝ-ʒʝ-ʞͅԁ-ԯա-ևა-ჺჽ-ჿᏸ-ᏽᲀ-ᲈᵹ-ᶎḁ-ᾼιῂ-ῌῐ-ῗῠ-ῧῲ-ῼⅎⅰ-ⅿↄⓐ-ⓩⰰ-ⳣⳬ-ⳮⳳⴀ-ⴭꙁ-ꙭꚁ-ꚛꜣ-ꞇꞌꞑ-ꟶꭓꭰ-ꮿﬀ-ﬗａ-ｚ𐐨-𐑏𐓘-𐓻𐳀-𐳲𑣀-𑣟𖹠-𖹿𞤢-𞥃]*'
       THEN json_extract(random(), 'pipefold: ' || 'stage ''more'' cannot compute field ''user'': ' || substr(user, 1, 200))
     ELSE (WITH RECURSIVE
-      given(text) AS (SELECT upper(replace(replace(replace(replace(user, 'ß', 'SS'), 'ΐ', 'Ϊ́'), 'ΰ', 'Ϋ́'), 'ŉ', 'ʼN'))),
+      given(text) AS (SELECT upper(replace(REPLACE(REPLACE(REPLACE(user, 'ß', 'SS'), 'ΐ', 'Ϊ́'), 'ΰ', 'Ϋ́'), 'ŉ', 'ʼN'))),
       letters(old, new) AS (SELECT
         'µàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿāăąćĉċčďđēĕėęěĝğġģĥħĩīĭįıĳĵķĺļľŀłńņňŋōŏőœŕŗřśŝşšţťŧũūŭůűųŵŷźżžſșțͱͳͷͻͼͽάέήίαβγδεζηθικλμνξοπρςστυφχψωϊϋόύώϐϑϕϖϗϙϛϝϟϡϣϥϧϩϫϭϯϰϱϲϳϵϸϻабвгдежзийклмнопрстуфхцчшщъыьэюяѐёђѓєѕіїјљњћќѝўџѡѣѥѧѩѫѭѯѱѳѵѷѹѻѽѿҁҋҍҏґғҕҗҙқҝҟҡңҥҧҩҫҭүұҳҵҷҹһҽҿӂӄӆӈӊӌӎӏӑӓӕӗәӛӝӟӡӣӥӧөӫӭӯӱӳӵӷӹӻӽӿ',
         'ΜÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞŸĀĂĄĆĈĊČĎĐĒĔĖĘĚĜĞĠĢĤĦĨĪĬĮIĲĴĶĹĻĽĿŁŃŅŇŊŌŎŐŒŔŖŘŚŜŞŠŢŤŦŨŪŬŮŰŲŴŶŹŻŽSȘȚͰͲͶϽϾϿΆΈΉΊΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΣΤΥΦΧΨΩΪΫΌΎΏΒΘΦΠϏϘϚϜϞϠϢϤϦϨϪϬϮΚΡϹͿΕϷϺАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЀЁЂЃЄЅІЇЈЉЊЋЌЍЎЏѠѢѤѦѨѪѬѮѰѲѴѶѸѺѼѾҀҊҌҎҐҒҔҖҘҚҜҞҠҢҤҦҨҪҬҮҰҲҴҶҸҺҼҾӁӃӅӇӉӋӍӀӐӒӔӖӘӚӜӞӠӢӤӦӨӪӬӮӰӲӴӶӸӺӼӾ'),
@@ -208,7 +208,7 @@ SELECT
 FROM more_values;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+SELECT json_extract(random(), 'pipefold: ' || 'replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert')
 FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
 WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
   AND link.`table` COLLATE NOCASE IN ('out')

@@ -7,7 +7,7 @@ FROM pragma_encoding WHERE encoding <> 'UTF-8';
 
 -- Compute the rows of sink 'keys_out'.
 CREATE TEMPORARY TABLE pipefold_keys_out AS
-SELECT words.k COLLATE BINARY AS k
+SELECT DISTINCT k COLLATE BINARY AS k
 FROM (
   SELECT
     CASE WHEN typeof(k) NOT IN ('text', 'null')
@@ -16,11 +16,10 @@ FROM (
     END AS k
   FROM words
   LIMIT -1 OFFSET 0
-) words
-GROUP BY words.k COLLATE BINARY;
+);
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+SELECT json_extract(random(), 'pipefold: ' || 'replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert')
 FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
 WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
   AND link.`table` COLLATE NOCASE IN ('keys_out')

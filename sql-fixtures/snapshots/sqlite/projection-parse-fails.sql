@@ -7,7 +7,7 @@ FROM pragma_encoding WHERE encoding <> 'UTF-8';
 
 -- Check the rows of stage 'typed', and fail at a bad one.
 SELECT
-  json_extract(random(), 'pipefold: ' || ('stage ''typed'' cannot convert field ''amount'' to long: "' || substr(amount, 1, 200) || '"')) AS message
+  json_extract(random(), 'pipefold: ' || 'stage ''typed'' cannot convert field ''amount'' to long: "' || substr(amount, 1, 200) || '"') AS message
 FROM (
   SELECT
     CASE WHEN typeof(amount) NOT IN ('text', 'null')
@@ -39,7 +39,7 @@ FROM (
 );
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+SELECT json_extract(random(), 'pipefold: ' || 'replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert')
 FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
 WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
   AND link.`table` COLLATE NOCASE IN ('out_typed')

@@ -36,7 +36,7 @@ WITH out_counts AS (
   LIMIT -1 OFFSET 0
 )
 SELECT
-  json_extract(random(), 'pipefold: ' || ('sink ''out'' has a repeated key: k is "' || substr(k, 1, 200) || '"')) AS message
+  json_extract(random(), 'pipefold: ' || 'sink ''out'' has a repeated key: k is "' || substr(k, 1, 200) || '"') AS message
 FROM out_counts
 WHERE row_count > 1;
 

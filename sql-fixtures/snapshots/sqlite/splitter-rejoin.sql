@@ -7,7 +7,7 @@ FROM pragma_encoding WHERE encoding <> 'UTF-8';
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  json_extract(random(), 'pipefold: ' || ('source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || substr(x__tag, 1, 200) || '"')) AS message
+  json_extract(random(), 'pipefold: ' || 'source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || substr(x__tag, 1, 200) || '"') AS message
 FROM (
   SELECT
     CASE WHEN typeof(x__tag) NOT IN ('text', 'null')
@@ -108,7 +108,7 @@ FROM texts_tried
 WHERE x IS NOT NULL AND x_long IS NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+SELECT json_extract(random(), 'pipefold: ' || 'replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert')
 FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
 WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
   AND link.`table` COLLATE NOCASE IN ('out_merged', 'out_texts_error')

@@ -27,7 +27,7 @@ typed AS (
   WHERE x IS NULL OR x_date IS NOT NULL
 )
 SELECT
-  json_extract(random(), 'pipefold: ' || ('stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS TEXT))) AS message
+  json_extract(random(), 'pipefold: ' || 'stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS TEXT)) AS message
 FROM typed
 WHERE x IS NOT NULL AND NOT (x IS NOT NULL);
 
@@ -78,7 +78,7 @@ FROM typed_tried
 WHERE x IS NOT NULL AND x_date IS NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+SELECT json_extract(random(), 'pipefold: ' || 'replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert')
 FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
 WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
   AND link.`table` COLLATE NOCASE IN ('good', 'bad')

@@ -60,12 +60,12 @@ SELECT
 FROM w_values_2
 WHERE (`QTY_long0` IS NOT NULL
     OR `QTY_2` IS NULL
-    OR length(ltrim(`QTY_2`, CAST(X'20090D0A' AS TEXT))) = 0)
-  AND (id_int IS NOT NULL OR id IS NULL OR length(ltrim(id, CAST(X'20090D0A' AS TEXT))) = 0)
+    OR length(LTRIM(`QTY_2`, CAST(X'20090D0A' AS TEXT))) = 0)
+  AND (id_int IS NOT NULL OR id IS NULL OR length(LTRIM(id, CAST(X'20090D0A' AS TEXT))) = 0)
   AND id_int IS NOT NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
-SELECT json_extract(random(), 'pipefold: ' || ('replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert'))
+SELECT json_extract(random(), 'pipefold: ' || 'replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert')
 FROM pragma_foreign_keys, sqlite_schema child, pragma_foreign_key_list(child.name) link
 WHERE foreign_keys AND child.type = 'table' AND link.on_delete NOT IN ('NO ACTION', 'RESTRICT')
   AND link.`table` COLLATE NOCASE IN ('out')

@@ -10,19 +10,19 @@ SET CONCAT_NULL_YIELDS_NULL ON;
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
   CAST(CONCAT('pipefold: [', CASE
-    WHEN (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) <> CONCAT(N'Item', NCHAR(0))
+    WHEN CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) <> CONCAT(N'Item', NCHAR(0))
       THEN CONCAT(CAST(N'' AS NVARCHAR(MAX)), N'source ''src'' has a value in field ''item'' that fits no declared branch: its tag is "', LEFT(item__tag, 200), N'"')
-    WHEN (CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'string', NCHAR(0)))
+    WHEN CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'string', NCHAR(0)))
       THEN CONCAT(CAST(N'' AS NVARCHAR(MAX)), N'source ''src'' has a value in field ''either'' that fits no declared branch: its tag is "', LEFT(either__tag, 200), N'"')
     ELSE N'source ''src'' has a null in field ''either'', which is declared not null'
   END, ']', LEFT(NEWID(), 0)) AS INT) AS message
 FROM src
-WHERE (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) <> CONCAT(N'Item', NCHAR(0))
-  OR (CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'string', NCHAR(0)))
+WHERE CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) <> CONCAT(N'Item', NCHAR(0))
+  OR CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'string', NCHAR(0)))
   OR either__tag IS NULL
-  OR ((CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'int', NCHAR(0))
+  OR (CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'int', NCHAR(0))
     AND either__int IS NULL)
-  OR ((CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'string', NCHAR(0))
+  OR (CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'string', NCHAR(0))
     AND either__string IS NULL);
 
 -- Check the rows of stage 'more', and fail at a bad one.
@@ -32,29 +32,29 @@ WITH more_values AS (
     [user],
     [unit price],
     CASE
-      WHEN (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'Item', NCHAR(0))
+      WHEN CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'Item', NCHAR(0))
         THEN N'Item'
     END AS item__tag,
     CASE
-      WHEN (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'Item', NCHAR(0))
+      WHEN CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'Item', NCHAR(0))
         THEN item__id
     END AS item__id,
     CASE
-      WHEN (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'Item', NCHAR(0))
+      WHEN CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'Item', NCHAR(0))
         THEN item__end
     END AS item__end,
     CASE
-      WHEN (CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'int', NCHAR(0))
+      WHEN CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'int', NCHAR(0))
         AND either__int IS NOT NULL THEN N'int'
-      WHEN (CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'string', NCHAR(0))
+      WHEN CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'string', NCHAR(0))
         AND either__string IS NOT NULL THEN N'string'
     END AS either__tag,
     CASE
-      WHEN (CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'int', NCHAR(0))
+      WHEN CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'int', NCHAR(0))
         THEN either__int
     END AS either__int,
     CASE
-      WHEN (CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'string', NCHAR(0))
+      WHEN CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'string', NCHAR(0))
         THEN either__string
     END AS either__string,
     TRY_CAST(CAST(value AS BIGINT) * 2 AS INT) AS new_value
@@ -72,29 +72,29 @@ WITH more_values AS (
     [user],
     [unit price],
     CASE
-      WHEN (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'Item', NCHAR(0))
+      WHEN CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'Item', NCHAR(0))
         THEN N'Item'
     END AS item__tag,
     CASE
-      WHEN (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'Item', NCHAR(0))
+      WHEN CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'Item', NCHAR(0))
         THEN item__id
     END AS item__id,
     CASE
-      WHEN (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'Item', NCHAR(0))
+      WHEN CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'Item', NCHAR(0))
         THEN item__end
     END AS item__end,
     CASE
-      WHEN (CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'int', NCHAR(0))
+      WHEN CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'int', NCHAR(0))
         AND either__int IS NOT NULL THEN N'int'
-      WHEN (CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'string', NCHAR(0))
+      WHEN CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'string', NCHAR(0))
         AND either__string IS NOT NULL THEN N'string'
     END AS either__tag,
     CASE
-      WHEN (CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'int', NCHAR(0))
+      WHEN CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'int', NCHAR(0))
         THEN either__int
     END AS either__int,
     CASE
-      WHEN (CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'string', NCHAR(0))
+      WHEN CAST(CAST(either__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'string', NCHAR(0))
         THEN either__string
     END AS either__string,
     TRY_CAST(CAST(value AS BIGINT) * 2 AS INT) AS new_value
@@ -105,7 +105,7 @@ SELECT
   new_value AS value,
   CASE WHEN CAST([user] AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2 LIKE N'%[ŉƀ-ƟƢ-ƮƱ-ȗȜ-ʞͅͰ-ͽͿϏ-ϿѠ-ҏӀ-ևႠ-ჿᎠ-ᏽᲀ-Ჿᵹ-ᶎẖ-ẟỺ-ῼΩKÅℲⅎⅠ-ↄⒶ-ⓩⰀ-ⴭꙀ-ꟿꭓ-ꮿﬀ-ﬗ'
       + NCHAR(55297) + NCHAR(55299) + NCHAR(55302) + NCHAR(55323) + NCHAR(55354) + N']%'
-    THEN CAST(CAST(CONCAT('pipefold: [', N'stage ''more'' cannot compute field ''user'': ', LEFT([user], 200), ']', LEFT(NEWID(), 0)) AS INT) AS NVARCHAR(MAX))
+    THEN CAST(CAST(CONCAT('pipefold: [', CONCAT(N'stage ''more'' cannot compute field ''user'': ', LEFT([user], 200)), ']', LEFT(NEWID(), 0)) AS INT) AS NVARCHAR(MAX))
     ELSE UPPER(REPLACE(REPLACE(REPLACE(TRANSLATE(CAST([user] AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2, N'µıſς', N'ΜISΣ'), N'ß', N'SS'), N'ΐ', N'Ϊ́'), N'ΰ', N'Ϋ́'))
   END COLLATE DATABASE_DEFAULT AS [user],
   [unit price],
@@ -116,10 +116,7 @@ SELECT
   either__int,
   either__string,
   value AS old,
-  CASE
-    WHEN [unit price] < CAST(N'10.0' AS FLOAT) AND item__end IS NOT NULL THEN 1
-    WHEN NOT ([unit price] < CAST(N'10.0' AS FLOAT) AND item__end IS NOT NULL) THEN 0
-  END AS cheap,
+  CASE WHEN [unit price] < CAST(N'10.0' AS FLOAT) AND item__end IS NOT NULL THEN 1 WHEN NOT ([unit price] < CAST(N'10.0' AS FLOAT) AND item__end IS NOT NULL) THEN 0 END AS cheap,
   item__id AS item_id,
   item__tag AS same_item__tag,
   item__id AS same_item__id,

@@ -12,29 +12,29 @@ SELECT * INTO [#pipefold_out_src] FROM (
 SELECT
   id,
   CASE
-    WHEN (CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'int', NCHAR(0))
+    WHEN CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'int', NCHAR(0))
       AND x__int IS NOT NULL THEN N'int'
-    WHEN (CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'string', NCHAR(0))
+    WHEN CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'string', NCHAR(0))
       AND x__string IS NOT NULL THEN N'string'
   END AS x__tag,
   CASE
-    WHEN (CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'int', NCHAR(0))
+    WHEN CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'int', NCHAR(0))
       THEN x__int
   END AS x__int,
   CASE
-    WHEN (CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'string', NCHAR(0))
+    WHEN CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'string', NCHAR(0))
       THEN x__string
   END AS x__string
 FROM things
 WHERE x__tag IS NULL
-  OR (CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'string', NCHAR(0)))
+  OR CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'string', NCHAR(0)))
 ) AS computed;
 
 -- Compute the rows of sink 'out_src_error'.
 SELECT * INTO [#pipefold_out_src_error] FROM (
 SELECT id, x__tag, x__int, x__string
 FROM things
-WHERE (CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'string', NCHAR(0)))
+WHERE CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'string', NCHAR(0)))
 ) AS computed;
 
 -- Fail if a foreign key would pass a DELETE on to another table.

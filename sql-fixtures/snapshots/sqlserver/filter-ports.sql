@@ -12,7 +12,7 @@ SELECT * INTO [#pipefold_closed] FROM (
 SELECT status, total, qty
 FROM orders
 WHERE CASE
-  WHEN (CAST(CAST(status AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) IN (CONCAT(N'new', NCHAR(0)), CONCAT(N'paid', NCHAR(0)))
+  WHEN CAST(CAST(status AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) IN (CONCAT(N'new', NCHAR(0)), CONCAT(N'paid', NCHAR(0)))
     AND qty >= 0 THEN 1
   ELSE 0
 END = 0
@@ -26,7 +26,7 @@ WITH dear_values AS (
     qty,
     CAST(total AS BIGINT) / CASE WHEN total > -9223372036854775808 OR CAST(qty AS BIGINT) <> -1 THEN NULLIF(CAST(qty AS BIGINT), 0) END AS condition_quotient
   FROM orders
-  WHERE (CAST(CAST(status AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) IN (CONCAT(N'new', NCHAR(0)), CONCAT(N'paid', NCHAR(0)))
+  WHERE CAST(CAST(status AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) IN (CONCAT(N'new', NCHAR(0)), CONCAT(N'paid', NCHAR(0)))
     AND qty >= 0
 ),
 dear_accepted AS (
@@ -48,7 +48,7 @@ WITH dear_values AS (
     qty,
     CAST(total AS BIGINT) / CASE WHEN total > -9223372036854775808 OR CAST(qty AS BIGINT) <> -1 THEN NULLIF(CAST(qty AS BIGINT), 0) END AS condition_quotient
   FROM orders
-  WHERE (CAST(CAST(status AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) IN (CONCAT(N'new', NCHAR(0)), CONCAT(N'paid', NCHAR(0)))
+  WHERE CAST(CAST(status AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) IN (CONCAT(N'new', NCHAR(0)), CONCAT(N'paid', NCHAR(0)))
     AND qty >= 0
 ),
 dear_accepted AS (
@@ -70,7 +70,7 @@ WITH dear_values AS (
     qty,
     CAST(total AS BIGINT) / CASE WHEN total > -9223372036854775808 OR CAST(qty AS BIGINT) <> -1 THEN NULLIF(CAST(qty AS BIGINT), 0) END AS condition_quotient
   FROM orders
-  WHERE (CAST(CAST(status AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) IN (CONCAT(N'new', NCHAR(0)), CONCAT(N'paid', NCHAR(0)))
+  WHERE CAST(CAST(status AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) IN (CONCAT(N'new', NCHAR(0)), CONCAT(N'paid', NCHAR(0)))
     AND qty >= 0
 )
 SELECT * INTO [#pipefold_bad] FROM (

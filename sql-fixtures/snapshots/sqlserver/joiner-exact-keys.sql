@@ -11,7 +11,7 @@ SET CONCAT_NULL_YIELDS_NULL ON;
 SELECT * INTO [#pipefold_out_located] FROM (
 SELECT orders.id, customers.city
 FROM orders
-LEFT JOIN customers ON (CAST(CAST(orders.customer AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = (CAST(CAST(customers.customer AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0))
+LEFT JOIN customers ON CAST(CAST(orders.customer AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CAST(CAST(customers.customer AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)
 ) AS computed;
 
 -- Compute the rows of sink 'out_everyone'.

@@ -41,7 +41,7 @@ UPDATE existing
 SET n = given.n
 FROM result AS existing, [#pipefold_out] AS given
 WHERE existing.k = given.k
-  AND (CAST(CAST(existing.k AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = (CAST(CAST(given.k AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0));
+  AND CAST(CAST(existing.k AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CAST(CAST(given.k AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0);
 
 COMMIT;
 

@@ -11,7 +11,7 @@ SET CONCAT_NULL_YIELDS_NULL ON;
 SELECT
   CAST(CONCAT('pipefold: [', CONCAT(CAST(N'' AS NVARCHAR(MAX)), N'source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "', LEFT(x__tag, 200), N'"'), ']', LEFT(NEWID(), 0)) AS INT) AS message
 FROM src
-WHERE (CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'string', NCHAR(0)));
+WHERE CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'string', NCHAR(0)));
 
 -- Compute the rows of sink 'out_merged'.
 WITH texts_tried AS (
@@ -25,13 +25,13 @@ WITH texts_tried AS (
         AND TRY_CAST(x__string AS BIGINT) IS NOT NULL THEN CAST(x__string AS BIGINT)
     END AS x_long
   FROM src
-  WHERE (CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'string', NCHAR(0))
+  WHERE CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'string', NCHAR(0))
     AND x__string IS NOT NULL
 )
 SELECT * INTO [#pipefold_out_merged] FROM (
 SELECT id, CAST(x__int AS BIGINT) AS x
 FROM src
-WHERE (CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'int', NCHAR(0))
+WHERE CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'int', NCHAR(0))
   AND x__int IS NOT NULL
 UNION ALL
 SELECT id, x_long AS x
@@ -51,7 +51,7 @@ WITH texts_tried AS (
         AND TRY_CAST(x__string AS BIGINT) IS NOT NULL THEN CAST(x__string AS BIGINT)
     END AS x_long
   FROM src
-  WHERE (CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'string', NCHAR(0))
+  WHERE CAST(CAST(x__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'string', NCHAR(0))
     AND x__string IS NOT NULL
 )
 SELECT * INTO [#pipefold_out_texts_error] FROM (

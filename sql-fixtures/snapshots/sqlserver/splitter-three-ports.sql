@@ -10,23 +10,23 @@ SET CONCAT_NULL_YIELDS_NULL ON;
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
   CAST(CONCAT('pipefold: [', CASE
-    WHEN (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'long', NCHAR(0)), CONCAT(N'itemMeta', NCHAR(0)))
+    WHEN CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'long', NCHAR(0)), CONCAT(N'itemMeta', NCHAR(0)))
       THEN CONCAT(CAST(N'' AS NVARCHAR(MAX)), N'source ''src'' has a value in field ''item'' that fits no declared branch: its tag is "', LEFT(item__tag, 200), N'"')
     ELSE N'source ''src'' has a null in field ''item'', which is declared not null'
   END, ']', LEFT(NEWID(), 0)) AS INT) AS message
 FROM src
-WHERE (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'long', NCHAR(0)), CONCAT(N'itemMeta', NCHAR(0)))
+WHERE CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) NOT IN (CONCAT(N'int', NCHAR(0)), CONCAT(N'long', NCHAR(0)), CONCAT(N'itemMeta', NCHAR(0)))
   OR item__tag IS NULL
-  OR ((CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'int', NCHAR(0))
+  OR (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'int', NCHAR(0))
     AND item__int IS NULL)
-  OR ((CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'long', NCHAR(0))
+  OR (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'long', NCHAR(0))
     AND item__long IS NULL);
 
 -- Compute the rows of sink 'out_split_int'.
 SELECT * INTO [#pipefold_out_split_int] FROM (
 SELECT id, [user], item__int AS item
 FROM src
-WHERE (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'int', NCHAR(0))
+WHERE CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'int', NCHAR(0))
   AND item__int IS NOT NULL
 ) AS computed;
 
@@ -34,7 +34,7 @@ WHERE (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF
 SELECT * INTO [#pipefold_out_split_long] FROM (
 SELECT id, [user], item__long AS item
 FROM src
-WHERE (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'long', NCHAR(0))
+WHERE CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'long', NCHAR(0))
   AND item__long IS NOT NULL
 ) AS computed;
 
@@ -44,17 +44,17 @@ SELECT
   id,
   [user],
   CASE
-    WHEN (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'int', NCHAR(0))
+    WHEN CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'int', NCHAR(0))
       AND item__int IS NOT NULL THEN N'int'
-    WHEN (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'long', NCHAR(0))
+    WHEN CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'long', NCHAR(0))
       AND item__long IS NOT NULL THEN N'long'
-    WHEN (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'itemMeta', NCHAR(0))
+    WHEN CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'itemMeta', NCHAR(0))
       THEN N'itemMeta'
   END AS item__tag,
   [item__itemMeta__id] AS item__id,
   [item__itemMeta__desc] AS item__desc
 FROM src
-WHERE (CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0)) = CONCAT(N'itemMeta', NCHAR(0))
+WHERE CAST(CAST(item__tag AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX)) + CHAR(0) = CONCAT(N'itemMeta', NCHAR(0))
 ) AS computed;
 
 -- Fail if a foreign key would pass a DELETE on to another table.

@@ -12,7 +12,7 @@ WITH typed_tried AS (
     x,
     CASE WHEN LENGTH(x) <= 1000 AND REGEXP_LIKE(x, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?0*[0-9]{1,3})?\z') THEN
       CASE WHEN TRIM('0' FROM REGEXP_REPLACE(CAST(TRY_CAST(x AS DECIMAL(5, 2)) AS VARCHAR), '[^0-9]'))
-        = TRIM('0' FROM REGEXP_REPLACE(x, '[eE].*|[^0-9]'))
+      = TRIM('0' FROM REGEXP_REPLACE(x, '[eE].*|[^0-9]'))
         THEN TRY_CAST(x AS DECIMAL(5, 2))
       END
     END AS x_decimal
@@ -31,7 +31,7 @@ WITH typed_tried AS (
     x,
     CASE WHEN LENGTH(x) <= 1000 AND REGEXP_LIKE(x, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?0*[0-9]{1,3})?\z') THEN
       CASE WHEN TRIM('0' FROM REGEXP_REPLACE(CAST(TRY_CAST(x AS DECIMAL(5, 2)) AS VARCHAR), '[^0-9]'))
-        = TRIM('0' FROM REGEXP_REPLACE(x, '[eE].*|[^0-9]'))
+      = TRIM('0' FROM REGEXP_REPLACE(x, '[eE].*|[^0-9]'))
         THEN TRY_CAST(x AS DECIMAL(5, 2))
       END
     END AS x_decimal

@@ -28,7 +28,7 @@ WITH latest_ranges AS (
   GROUP BY id, attribute
 )
 SELECT
-  CAST(FAIL('pipefold: ' || ('stage ''latest'' has different values for "' || SUBSTR(attribute, 1, 200) || '" where id is "' || SUBSTR(id, 1, 200) || '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie')) AS INTEGER) AS message
+  CAST(FAIL('pipefold: ' || 'stage ''latest'' has different values for "' || SUBSTR(attribute, 1, 200) || '" where id is "' || SUBSTR(id, 1, 200) || '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie') AS INTEGER) AS message
 FROM latest_ranges
 WHERE least_value <> greatest_value;
 

@@ -16,7 +16,7 @@ wide_counts AS (
   GROUP BY id, name
 )
 SELECT
-  CAST(FAIL('pipefold: ' || ('stage ''wide'' has several rows for "' || SUBSTR(name, 1, 200) || '" where id is "' || SUBSTR(id, 1, 200) || '", and onDuplicate is fail')) AS INTEGER) AS message
+  CAST(FAIL('pipefold: ' || 'stage ''wide'' has several rows for "' || SUBSTR(name, 1, 200) || '" where id is "' || SUBSTR(id, 1, 200) || '", and onDuplicate is fail') AS INTEGER) AS message
 FROM wide_counts
 WHERE row_count > 1;
 

@@ -38,7 +38,7 @@ WITH more_values AS (
   FROM src
 )
 SELECT
-  CAST(FAIL('pipefold: ' || ('stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || CAST(value AS VARCHAR) || ' and 2')) AS INTEGER) AS message
+  CAST(FAIL('pipefold: ' || 'stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || CAST(value AS VARCHAR) || ' and 2') AS INTEGER) AS message
 FROM more_values
 WHERE new_value IS NULL AND value IS NOT NULL;
 

@@ -7,9 +7,8 @@ DROP TABLE IF EXISTS pipefold_8c7973b5_1_work_keys_out;
 
 -- Compute the rows of sink 'keys_out'.
 CREATE TABLE pipefold_8c7973b5_1_work_keys_out AS
-SELECT k
-FROM words
-GROUP BY k;
+SELECT DISTINCT k
+FROM words;
 
 CREATE TABLE IF NOT EXISTS keys_out (k VARCHAR);
 CREATE TABLE pipefold_8c7973b5_1_new_keys_out (LIKE keys_out INCLUDING PROPERTIES);

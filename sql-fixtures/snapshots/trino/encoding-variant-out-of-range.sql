@@ -40,7 +40,7 @@ src_parts_4 AS (
     item_type,
     CASE WHEN LENGTH(item_number) <= 1000 AND REGEXP_LIKE(item_number, '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?0*[0-9]{1,3})?\z') THEN
       CASE WHEN TRIM('0' FROM REGEXP_REPLACE(CAST(TRY_CAST(item_number AS DECIMAL(19, 0)) AS VARCHAR), '[^0-9]'))
-        = TRIM('0' FROM REGEXP_REPLACE(item_number, '[eE].*|[^0-9]'))
+      = TRIM('0' FROM REGEXP_REPLACE(item_number, '[eE].*|[^0-9]'))
         THEN TRY_CAST(item_number AS DECIMAL(19, 0))
       END
     END AS item_whole,

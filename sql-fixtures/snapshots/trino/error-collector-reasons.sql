@@ -16,7 +16,7 @@ wide_ranges AS (
   GROUP BY k, n
 )
 SELECT
-  CAST(FAIL('pipefold: ' || ('stage ''wide'' has different values for "' || SUBSTR(n, 1, 200) || '" where k is "' || SUBSTR(k, 1, 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''')) AS INTEGER) AS message
+  CAST(FAIL('pipefold: ' || 'stage ''wide'' has different values for "' || SUBSTR(n, 1, 200) || '" where k is "' || SUBSTR(k, 1, 200) || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') AS INTEGER) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 

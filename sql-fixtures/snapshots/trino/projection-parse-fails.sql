@@ -5,7 +5,7 @@ SET TIME ZONE 'UTC';
 
 -- Check the rows of stage 'typed', and fail at a bad one.
 SELECT
-  CAST(FAIL('pipefold: ' || ('stage ''typed'' cannot convert field ''amount'' to long: "' || SUBSTR(amount, 1, 200) || '"')) AS INTEGER) AS message
+  CAST(FAIL('pipefold: ' || 'stage ''typed'' cannot convert field ''amount'' to long: "' || SUBSTR(amount, 1, 200) || '"') AS INTEGER) AS message
 FROM src
 WHERE amount IS NOT NULL
   AND NOT (REGEXP_LIKE(amount, '^[+-]?[0-9]+\z') AND TRY_CAST(amount AS BIGINT) IS NOT NULL);

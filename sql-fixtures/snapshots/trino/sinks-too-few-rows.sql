@@ -16,7 +16,7 @@ WITH out_count AS (
   FROM pipefold_93d43a53_1_work_out
 )
 SELECT
-  CAST(FAIL('pipefold: ' || ('sink ''out'' has too few rows: ' || CAST(row_count AS VARCHAR) || ', and its minRows is 2')) AS INTEGER) AS message
+  CAST(FAIL('pipefold: ' || 'sink ''out'' has too few rows: ' || CAST(row_count AS VARCHAR) || ', and its minRows is 2') AS INTEGER) AS message
 FROM out_count
 WHERE row_count < 2;
 

@@ -23,7 +23,7 @@ WITH out_counts AS (
   GROUP BY k
 )
 SELECT
-  CAST(FAIL('pipefold: ' || ('sink ''out'' has a repeated key: k is "' || SUBSTR(k, 1, 200) || '"')) AS INTEGER) AS message
+  CAST(FAIL('pipefold: ' || 'sink ''out'' has a repeated key: k is "' || SUBSTR(k, 1, 200) || '"') AS INTEGER) AS message
 FROM out_counts
 WHERE row_count > 1;
 

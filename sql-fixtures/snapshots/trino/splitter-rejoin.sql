@@ -5,7 +5,7 @@ SET TIME ZONE 'UTC';
 
 -- Check the rows of source 'src', and fail at a bad one.
 SELECT
-  CAST(FAIL('pipefold: ' || ('source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || SUBSTR(x__tag, 1, 200) || '"')) AS INTEGER) AS message
+  CAST(FAIL('pipefold: ' || 'source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || SUBSTR(x__tag, 1, 200) || '"') AS INTEGER) AS message
 FROM src
 WHERE x__tag NOT IN ('int', 'string');
 

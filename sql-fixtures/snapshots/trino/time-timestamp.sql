@@ -25,7 +25,7 @@ typed AS (
   WHERE x IS NULL OR x_timestamp IS NOT NULL
 )
 SELECT
-  CAST(FAIL('pipefold: ' || ('stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS VARCHAR))) AS INTEGER) AS message
+  CAST(FAIL('pipefold: ' || 'stage ''text'' cannot convert field ''x'' to string: ' || CAST(x AS VARCHAR)) AS INTEGER) AS message
 FROM typed
 WHERE x IS NOT NULL
   AND NOT (YEAR(CAST(AT_TIMEZONE(x, 'UTC') AS TIMESTAMP(6))) BETWEEN 1 AND 9999

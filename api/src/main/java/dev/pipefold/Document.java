@@ -1,13 +1,13 @@
 package dev.pipefold;
 
 import dev.pipefold.internal.flow.RefusedException;
+import dev.pipefold.internal.planner.config.document.TextFiles;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
 import dev.pipefold.internal.planner.problem.Problem;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.internal.planner.read.PipelineReader;
 import dev.pipefold.internal.planner.read.cdap.ExportOptions;
-import dev.pipefold.internal.planner.read.document.TextFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

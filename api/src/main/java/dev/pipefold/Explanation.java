@@ -40,7 +40,7 @@ public final class Explanation {
                 .map(finding -> new Finding(
                         CaseFormat.UPPER_UNDERSCORE.to(
                                 CaseFormat.LOWER_CAMEL, finding.kind().name()),
-                        Optional.ofNullable(finding.subject()),
+                        Optional.ofNullable(finding.subject()).map(Object::toString),
                         finding.text(),
                         Results.count(finding.rows())))
                 .toList();

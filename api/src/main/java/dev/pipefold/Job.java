@@ -1,10 +1,9 @@
 package dev.pipefold;
 
-import dev.pipefold.internal.dialects.PipelineCompiler;
-import dev.pipefold.internal.flow.CompilerThread;
-import dev.pipefold.internal.planner.lineage.Lineage;
-import dev.pipefold.internal.planner.plan.PlanOptions;
+import dev.pipefold.internal.flow.Flow;
 import dev.pipefold.internal.runner.Loan;
+import dev.pipefold.internal.runner.Progress;
+import dev.pipefold.internal.runner.Report;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -53,7 +52,12 @@ public final class Job {
     /** Every error and warning that {@link #run} would find before its first statement. Changes nothing. */
     public List<Problem> check() {
         try {
-            return call(Call::script, (script, warnings) -> warnings);
+            return call(
+                    flow -> {
+                        flow.check();
+                        return true;
+                    },
+                    (checked, warnings) -> warnings);
         } catch (PipelineException refused) {
             return refused.problems();
         }
@@ -61,34 +65,28 @@ public final class Job {
 
     /** The script for the engine's own client, fitted to the tables as they are. A file source or sink is taken as a table of its name. */
     public CompiledSql compile() {
-        return sql(new PlanOptions.Print());
+        return call(flow -> flow.sql(null), CompiledSql::new);
     }
 
     /** One query for the rows of {@code stage} or {@code stage.port}. */
     public CompiledSql compileQuery(String port) {
-        return sql(new PlanOptions.Select(Objects.requireNonNull(port)));
-    }
-
-    private CompiledSql sql(PlanOptions.Goal goal) {
-        return call(
-                call -> call.compile(goal, PipelineCompiler::compile).script().text(), CompiledSql::new);
+        Objects.requireNonNull(port);
+        return call(flow -> flow.sql(port), CompiledSql::new);
     }
 
     /** What a run would do, with the database's own plans. Writes nothing. */
     public Explanation explain() {
-        return call(call -> call.review(false), Explanation::new);
+        return call(flow -> flow.review(false), Explanation::new);
     }
 
     /** As {@link #explain}, but runs the queries, and counts the rows of each port and finding. Writes nothing. */
     public Explanation analyze() {
-        return call(call -> call.review(true), Explanation::new);
+        return call(flow -> flow.review(true), Explanation::new);
     }
 
     /** How the sources' fields bear on the sinks. */
     public List<Dependency> lineage() {
-        return call(
-                call -> call.compile(new PlanOptions.Run(), PipelineCompiler::outline),
-                (outline, warnings) -> Results.dependencies(CompilerThread.call(() -> Lineage.of(outline))));
+        return call(Flow::lineage, (traced, warnings) -> Results.dependencies(traced.lineage()));
     }
 
     /**
@@ -97,11 +95,17 @@ public final class Job {
      * @throws RunException if the run fails; it tells what was written
      */
     public RunReport run() {
-        return call(Call::run, Results::report);
+        return call(
+                flow -> {
+                    Report report = flow.run(0, Progress.NONE);
+                    report.warnings().forEach(flow.listener()::warn);
+                    return report;
+                },
+                Results::report);
     }
 
     /** Giving the connection back can add a warning, so the result is made after that. */
-    private <T, R> R call(Function<Call, T> work, BiFunction<T, List<Problem>, R> result) {
+    private <T, R> R call(Function<Flow, T> work, BiFunction<T, List<Problem>, R> result) {
         Call call = new Call(pipeline, lender, dialect, timeout);
         T outcome = call.perform(work);
         return result.apply(outcome, call.problems());

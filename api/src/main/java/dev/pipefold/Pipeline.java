@@ -2,11 +2,9 @@ package dev.pipefold;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.Dialects;
-import dev.pipefold.internal.flow.Compiling;
-import dev.pipefold.internal.planner.pipeline.Text;
-import dev.pipefold.internal.planner.plan.PlanOptions;
+import dev.pipefold.internal.flow.Request;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.internal.planner.read.cdap.ExportOptions;
@@ -19,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import javax.sql.DataSource;
 
 /**
@@ -217,18 +214,13 @@ public final class Pipeline {
         return new Job(this, null, Objects.requireNonNull(dialect), null);
     }
 
-    <T> Compiling<T> compiling(
-            Dialect dialect, PlanOptions.Goal goal, Compiling.Target<T> target, Consumer<Problems> warn) {
-        return new Compiling<>(
+    Request request() {
+        return new Request(
                 problems -> document.read(macros, export, problems),
-                dialect,
-                new PlanOptions(
-                        goal,
-                        !options.contains(Option.NO_OPTIMIZE),
-                        options.contains(Option.EXACT_NAMES),
-                        new PlanOptions.Recreate(options.contains(Option.RECREATE), Set.copyOf(recreated))),
-                target,
-                warn);
+                !options.contains(Option.NO_OPTIMIZE),
+                options.contains(Option.EXACT_NAMES),
+                options.contains(Option.RECREATE),
+                Set.copyOf(recreated));
     }
 
     List<Problem> placed(Problems problems) {

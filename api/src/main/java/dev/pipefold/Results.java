@@ -1,6 +1,7 @@
 package dev.pipefold;
 
 import dev.pipefold.internal.planner.lineage.Lineage;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.runner.Report;
 import dev.pipefold.internal.runner.RunFailedException;
 import java.util.List;
@@ -41,11 +42,8 @@ final class Results {
         };
     }
 
-    /** The runner knows a sink by its subject, {@code sink 'NAME'}. */
     static List<String> writtenSinks(RunFailedException failure) {
-        return failure.written().stream()
-                .map(subject -> subject.replaceFirst("(?s)^\\w+ '(.*)'\\z", "$1"))
-                .toList();
+        return failure.written().stream().map(Subject::name).toList();
     }
 
     static OptionalLong count(@Nullable Long rows) {

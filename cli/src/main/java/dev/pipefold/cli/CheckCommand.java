@@ -1,7 +1,6 @@
 package dev.pipefold.cli;
 
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.planner.plan.PlanOptions;
+import dev.pipefold.internal.flow.Flow;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -28,10 +27,10 @@ final class CheckCommand implements Runnable {
 
     @Override
     public void run() {
-        Dialect dialect = databaseFlags.dialectOrEmbedded();
-        pipelineFlags
-                .toScript(dialect, databaseFlags.connection().isPresent(), new PlanOptions.Run(), terminal)
-                .finish(databaseFlags.connection());
-        terminal.out().println(pipelineFlags.file() + " has no errors on " + dialect.name() + ".");
+        Flow flow = pipelineFlags.flow(databaseFlags, terminal);
+        flow.check();
+        terminal.out()
+                .println(pipelineFlags.file() + " has no errors on "
+                        + flow.access().dialectName() + ".");
     }
 }

@@ -1,12 +1,10 @@
 package dev.pipefold.cli;
 
-import dev.pipefold.internal.dialects.Compilation;
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.PipelineCompiler;
-import dev.pipefold.internal.dialects.dbt.DbtModels;
-import dev.pipefold.internal.flow.Compiling;
+import dev.pipefold.internal.flow.Access;
+import dev.pipefold.internal.flow.DbtFolder;
+import dev.pipefold.internal.flow.Flow;
+import dev.pipefold.internal.flow.OwnAccess;
 import dev.pipefold.internal.flow.RefusedException;
-import dev.pipefold.internal.planner.plan.PlanOptions;
 import dev.pipefold.internal.runner.RunFailedException;
 import dev.pipefold.internal.runner.file.FileErrors;
 import java.io.IOException;
@@ -57,41 +55,30 @@ final class CompileCommand implements Runnable {
 
     @Override
     public void run() {
-        Dialect dialect = databaseFlags
-                .dialect()
-                .orElseThrow(() -> new RefusedException(
-                        "compile needs --dialect or --url", "The dialects are " + DatabaseFlags.dialectList() + "."));
-        if (format == Format.DBT) {
-            writeModels(dialect);
-            return;
+        if (!databaseFlags.namesDialect()) {
+            throw new RefusedException(
+                    "compile needs --dialect or --url", "The dialects are " + Access.dialectList() + ".");
         }
-        PlanOptions.Goal goal = select == null ? new PlanOptions.Print() : new PlanOptions.Select(select);
-        Compiling<Compilation> compiling = pipelineFlags.toScript(
-                dialect, databaseFlags.explicitConnection().isPresent(), goal, terminal);
-        String sql =
-                compiling.finish(databaseFlags.explicitConnection()).script().text();
-        Results.deliver(sql, out, terminal, pipelineFlags.inputFiles(compiling.pipeline()));
+        OwnAccess access = databaseFlags.access(pipelineFlags.folder());
+        Flow flow = new Flow(
+                pipelineFlags.request(), databaseFlags.hasUrlFlag() ? access : access.withoutConnection(), terminal);
+        if (format == Format.DBT) {
+            writeModels(flow);
+        } else {
+            Results.deliver(flow.sql(select), out, terminal, pipelineFlags.file());
+        }
     }
 
-    private void writeModels(Dialect dialect) {
+    private void writeModels(Flow flow) {
         if (out == null || select != null) {
             throw new RefusedException(
                     "--format dbt needs --out, and takes no --select",
                     "Name a folder under your dbt project's models.");
         }
-        DbtModels models = pipelineFlags
-                .compiling(
-                        dialect,
-                        databaseFlags.explicitConnection().isPresent(),
-                        new PlanOptions.Models(),
-                        terminal,
-                        PipelineCompiler::toDbt)
-                .finish(databaseFlags.explicitConnection());
         try {
-            DbtFolder.write(models, out);
+            DbtFolder.write(flow.models(), out).forEach(file -> terminal.out().print(file + "\n"));
         } catch (IOException failure) {
             throw new RunFailedException("cannot write to " + out + ": " + FileErrors.reason(failure), failure);
         }
-        models.files().keySet().forEach(file -> terminal.out().print(file + "\n"));
     }
 }

@@ -1,8 +1,8 @@
 package dev.pipefold.cli;
 
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.Dialects;
-import dev.pipefold.internal.dialects.Support;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Support;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;

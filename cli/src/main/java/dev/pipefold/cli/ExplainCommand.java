@@ -1,15 +1,10 @@
 package dev.pipefold.cli;
 
-import dev.pipefold.internal.dialects.Compilation;
 import dev.pipefold.internal.dialects.review.Review;
 import dev.pipefold.internal.dialects.review.ReviewJson;
 import dev.pipefold.internal.dialects.review.ReviewMermaid;
 import dev.pipefold.internal.dialects.review.ReviewText;
-import dev.pipefold.internal.flow.Compiling;
-import dev.pipefold.internal.flow.Reviewing;
 import dev.pipefold.internal.page.ReviewPage;
-import dev.pipefold.internal.planner.plan.PlanOptions;
-import dev.pipefold.internal.runner.Database;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -72,26 +67,14 @@ final class ExplainCommand implements Runnable {
 
     @Override
     public void run() {
-        Compiling<Compilation> compiling = pipelineFlags.toScript(
-                databaseFlags.dialectOrEmbedded(),
-                analyze || databaseFlags.connection().isPresent(),
-                new PlanOptions.Run(),
-                terminal);
-        Review review;
-        if (databaseFlags.connection().isEmpty() && !analyze) {
-            review = Reviewing.offline(compiling);
-        } else {
-            try (Database database = databaseFlags.openToRead(pipelineFlags, compiling.pipeline())) {
-                review = Reviewing.on(database, compiling, analyze, terminal.cancellation());
-            }
-        }
+        Review review = pipelineFlags.flow(databaseFlags, terminal).review(analyze);
         String text = switch (format) {
             case TEXT -> ReviewText.of(review, sections());
             case JSON -> ReviewJson.of(review);
             case MERMAID -> ReviewMermaid.of(review);
             case HTML -> ReviewPage.of(review);
         };
-        Results.deliver(text, out, terminal, pipelineFlags.inputFiles(compiling.pipeline()));
+        Results.deliver(text, out, terminal, pipelineFlags.file());
     }
 
     private Set<ReviewText.Section> sections() {

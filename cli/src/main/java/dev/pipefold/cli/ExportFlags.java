@@ -1,7 +1,7 @@
 package dev.pipefold.cli;
 
 import dev.pipefold.internal.flow.RefusedException;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.internal.planner.read.cdap.ExportOptions;
 import java.io.File;

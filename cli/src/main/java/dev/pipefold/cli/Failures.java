@@ -17,7 +17,7 @@ final class Failures {
 
     static int report(Throwable failure, boolean debug, Terminal terminal) {
         if (failure instanceof RefusedException refused) {
-            terminal.show(refused.problems());
+            terminal.noticed(refused.problems());
             return ExitStatus.WRONG_INPUT;
         }
         terminal.error(message(failure, debug, terminal.passwords()));

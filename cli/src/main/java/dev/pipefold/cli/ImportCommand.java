@@ -5,7 +5,6 @@ import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.read.PipelineReader;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +49,7 @@ final class ImportCommand implements Runnable {
         Problems problems = new Problems();
         String yaml = PipelineReader.importExport(file, macros, exportFlags.options(folder), problems)
                 .orElseThrow(() -> new RefusedException(problems));
-        terminal.show(problems);
-        Results.deliver(yaml, out, terminal, List.of(file));
+        terminal.noticed(problems);
+        Results.deliver(yaml, out, terminal, file);
     }
 }

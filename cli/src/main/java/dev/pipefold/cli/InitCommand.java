@@ -2,6 +2,7 @@ package dev.pipefold.cli;
 
 import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
+import dev.pipefold.internal.flow.FoundTable;
 import dev.pipefold.internal.flow.RefusedException;
 import dev.pipefold.internal.planner.problem.TerminalText;
 import dev.pipefold.internal.runner.RunFailedException;
@@ -58,11 +59,11 @@ final class InitCommand implements Runnable {
     @Override
     public void run() {
         if (jsonSchema) {
-            Results.deliver(Starter.jsonSchema(), null, terminal, List.of());
+            Results.deliver(Starter.jsonSchema(), null, terminal, file);
             return;
         }
         checkFile();
-        if (table.isEmpty() && databaseFlags.explicitConnection().isPresent()) {
+        if (table.isEmpty() && databaseFlags.hasUrlFlag()) {
             throw new RefusedException("name the table to start from with --table", tableList());
         }
         Map<Path, String> files = starterFiles();
@@ -105,8 +106,8 @@ final class InitCommand implements Runnable {
             files.put(file, Starter.ofSample(sample, output));
             files.put(file.resolveSibling(sample), Starter.SAMPLE_ROWS);
         } else {
-            FoundTable found = FoundTable.find(table, databaseFlags, exactNames);
-            found.warnOfGuesses(terminal);
+            FoundTable found = FoundTable.find(table, databaseFlags.access(Path.of("")), exactNames);
+            found.guesses().forEach(terminal::warn);
             files.put(file, Starter.ofTable(found, output));
         }
         return files;
@@ -125,7 +126,7 @@ final class InitCommand implements Runnable {
     }
 
     private String tableList() {
-        List<String> names = FoundTable.names(databaseFlags, exactNames);
+        List<String> names = FoundTable.names(databaseFlags.access(Path.of("")), exactNames);
         if (names.isEmpty()) {
             return "This database shows no tables. Without --url, init starts from a sample file.";
         }
@@ -160,8 +161,7 @@ final class InitCommand implements Runnable {
     }
 
     private String nextFlags() {
-        return (databaseFlags.explicitConnection().isPresent() ? " --url URL" : "")
-                + (exactNames ? " --exact-names" : "");
+        return (databaseFlags.hasUrlFlag() ? " --url URL" : "") + (exactNames ? " --exact-names" : "");
     }
 
     private static String shellWord(Path path) {

@@ -1,21 +1,8 @@
 package dev.pipefold.cli;
 
-import dev.pipefold.internal.dialects.PipelineCompiler;
-import dev.pipefold.internal.flow.Compiling;
 import dev.pipefold.internal.flow.RefusedException;
-import dev.pipefold.internal.planner.engine.Catalog;
-import dev.pipefold.internal.planner.lineage.Lineage;
-import dev.pipefold.internal.planner.lineage.LineageJson;
-import dev.pipefold.internal.planner.lineage.LineageText;
-import dev.pipefold.internal.planner.lineage.OpenLineageEvent;
-import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.plan.PlanOptions;
-import dev.pipefold.internal.planner.plan.StageGraph;
-import dev.pipefold.internal.planner.problem.Problems;
-import dev.pipefold.internal.runner.Database;
+import dev.pipefold.internal.flow.Traced;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,47 +63,16 @@ final class LineageCommand implements Runnable {
 
     @Override
     public void run() {
-        Compiling<StageGraph> compiling = pipelineFlags.compiling(
-                databaseFlags.dialectOrEmbedded(),
-                databaseFlags.connection().isPresent(),
-                new PlanOptions.Run(),
-                terminal,
-                PipelineCompiler::outline);
-        Pipeline pipeline = compiling.pipeline();
-        Lineage lineage = narrowed(Lineage.of(outline(compiling)));
-        String text = switch (format) {
-            case TEXT -> from == null ? LineageText.origins(lineage) : LineageText.effects(lineage);
-            case JSON -> LineageJson.of(pipeline.name(), lineage);
-            case OPENLINEAGE ->
-                OpenLineageEvent.of(
-                        pipeline,
-                        lineage,
-                        namespace == null ? compiling.dialect().name() : namespace,
-                        Instant.now());
-        };
-        Results.deliver(text, out, terminal, pipelineFlags.inputFiles(pipeline));
-    }
-
-    private StageGraph outline(Compiling<StageGraph> compiling) {
-        if (databaseFlags.connection().isEmpty()) {
-            return compiling.finish(Catalog.OFFLINE);
-        }
-        try (Database database = databaseFlags.openToRead(pipelineFlags, compiling.pipeline())) {
-            return compiling.finish(database);
-        }
-    }
-
-    private Lineage narrowed(Lineage whole) {
         if (to != null && from != null) {
             throw new RefusedException("lineage takes SINK.FIELD or --from, not both", null);
         }
-        Problems problems = new Problems();
-        Optional<Lineage> part = Optional.of(whole);
-        if (to != null) {
-            part = whole.to(to, problems);
-        } else if (from != null) {
-            part = whole.from(from, problems);
-        }
-        return part.orElseThrow(() -> new RefusedException(problems));
+        Traced whole = pipelineFlags.flow(databaseFlags, terminal).lineage();
+        Traced part = to != null ? whole.to(to) : from != null ? whole.from(from) : whole;
+        String text = switch (format) {
+            case TEXT -> part.text(from != null);
+            case JSON -> part.json();
+            case OPENLINEAGE -> part.openLineage(namespace);
+        };
+        Results.deliver(text, out, terminal, pipelineFlags.file());
     }
 }

@@ -1,6 +1,7 @@
 package dev.pipefold.cli;
 
 import dev.pipefold.internal.runner.connect.Secrets;
+import java.net.URL;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;

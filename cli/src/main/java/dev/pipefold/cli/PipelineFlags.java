@@ -3,15 +3,10 @@ package dev.pipefold.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import dev.pipefold.internal.dialects.Compilation;
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.PipelineCompiler;
-import dev.pipefold.internal.flow.Compiling;
+import dev.pipefold.internal.flow.Flow;
+import dev.pipefold.internal.flow.Listener;
 import dev.pipefold.internal.flow.RefusedException;
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.plan.PlanOptions;
-import dev.pipefold.internal.planner.problem.Problems;
+import dev.pipefold.internal.flow.Request;
 import dev.pipefold.internal.planner.read.PipelineReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Stack;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -81,42 +75,19 @@ final class PipelineFlags {
         return requireNonNull(file.toAbsolutePath().getParent());
     }
 
-    Pipeline read(Problems problems) {
+    Request request() {
         if (file.toString().startsWith("jdbc:")) {
             throw new RefusedException("a JDBC URL stands where the pipeline file belongs", "Put --url before it.");
         }
-        return PipelineReader.read(file, macros, exportFlags.options(folder()), problems);
-    }
-
-    PlanOptions options(PlanOptions.Goal goal) {
-        return new PlanOptions(
-                goal,
+        return new Request(
+                problems -> PipelineReader.read(file, macros, exportFlags.options(folder()), problems),
                 !noOptimize,
                 exactNames,
-                new PlanOptions.Recreate(
-                        recreate.contains(EVERY_SINK),
-                        recreate.stream()
-                                .filter(sink -> !sink.equals(EVERY_SINK))
-                                .collect(toSet())));
+                recreate.contains(EVERY_SINK),
+                recreate.stream().filter(sink -> !sink.equals(EVERY_SINK)).collect(toSet()));
     }
 
-    /** The files that a command must not overwrite. */
-    List<Path> inputFiles(Pipeline pipeline) {
-        Stream<Path> data = pipeline.sources().stream()
-                .flatMap(source -> source.origin() instanceof DataFile read ? Stream.of(read.path()) : Stream.empty());
-        return Stream.concat(Stream.of(file), data).toList();
-    }
-
-    <T> Compiling<T> compiling(
-            Dialect dialect,
-            boolean willConnect,
-            PlanOptions.Goal goal,
-            Terminal terminal,
-            Compiling.Target<T> target) {
-        return new Compiling<>(this::read, dialect, options(goal), target, terminal::show).checkedOffline(willConnect);
-    }
-
-    Compiling<Compilation> toScript(Dialect dialect, boolean willConnect, PlanOptions.Goal goal, Terminal terminal) {
-        return compiling(dialect, willConnect, goal, terminal, PipelineCompiler::compile);
+    Flow flow(DatabaseFlags database, Listener listener) {
+        return new Flow(request(), database.access(folder()), listener);
     }
 }

@@ -1,7 +1,7 @@
 package dev.pipefold.cli;
 
+import dev.pipefold.internal.planner.config.document.YamlDocument;
 import dev.pipefold.internal.planner.problem.Problems;
-import dev.pipefold.internal.planner.read.document.YamlDocument;
 import dev.pipefold.internal.planner.rel.Workspace;
 
 /** Loads Calcite on another thread, while the main one reads the flags. */

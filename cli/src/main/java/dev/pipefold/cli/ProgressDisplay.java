@@ -42,7 +42,7 @@ final class ProgressDisplay implements Progress, AutoCloseable {
 
     @Override
     public synchronized void starting(Step step, int number, int total) {
-        activity = TerminalText.visible(step.subject());
+        activity = TerminalText.visible(step.subject().toString());
         position = "[" + number + "/" + total + "] ";
         if (bar == null && style.equals("bar") && !closed) {
             bar = new ProgressBarBuilder()
@@ -57,8 +57,7 @@ final class ProgressDisplay implements Progress, AutoCloseable {
         if (bar != null) {
             bar.stepTo(number - 1L);
         }
-        boolean movesRows = step instanceof Step.Load || step instanceof Step.Write || step instanceof Step.Export;
-        show(activity, movesRows && lines < PROMPT_LINES);
+        show(activity, step.movesRows() && lines < PROMPT_LINES);
     }
 
     @Override

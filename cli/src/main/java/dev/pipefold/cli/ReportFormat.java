@@ -3,8 +3,6 @@ package dev.pipefold.cli;
 import static dev.pipefold.internal.planner.problem.TerminalText.visible;
 import static java.util.stream.Collectors.joining;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Sink;
 import dev.pipefold.internal.runner.FirstRows;
 import dev.pipefold.internal.runner.Report;
 import java.time.Duration;
@@ -20,8 +18,8 @@ final class ReportFormat {
     }
 
     private static String sink(Report.Written written) {
-        String line = visible(written.sink().name() + ": " + (written.rows() == null ? "" : rows(written.rows()) + " ")
-                        + destination(written.sink().target()))
+        String line = visible(written.name() + ": " + (written.rows() == null ? "" : rows(written.rows()) + " ")
+                        + written.outcome())
                 + " in " + seconds(written.time()) + "\n";
         FirstRows first = written.firstRows();
         if (first == null || written.rows() == null || first.rows().isEmpty()) {
@@ -29,19 +27,6 @@ final class ReportFormat {
         }
         String more = written.rows() > first.rows().size() ? "...\n" : "";
         return line + (TextTable.format(first.columns(), first.rows()) + more).indent(2) + "\n";
-    }
-
-    private static String destination(Sink.Target target) {
-        if (target instanceof Sink.Table table) {
-            return switch (table.mode()) {
-                case REPLACE -> "written to table " + table.name();
-                case APPEND -> "appended to table " + table.name();
-                case UPSERT -> "upserted into table " + table.name();
-                case UPDATE -> "updated in table " + table.name();
-                case VIEW -> "shown by view " + table.name();
-            };
-        }
-        return "written to " + ((DataFile) target).typed();
     }
 
     private static String rows(long count) {

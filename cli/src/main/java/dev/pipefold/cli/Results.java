@@ -1,5 +1,6 @@
 package dev.pipefold.cli;
 
+import com.google.common.collect.Iterables;
 import dev.pipefold.internal.flow.RefusedException;
 import dev.pipefold.internal.runner.RunFailedException;
 import dev.pipefold.internal.runner.file.FileErrors;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Results {
     private Results() {}
 
-    static void deliver(String text, @Nullable Path file, Terminal terminal, List<Path> inputs) {
+    static void deliver(String text, @Nullable Path file, Terminal terminal, Path pipeline) {
         if (file == null) {
             terminal.out().print(text);
             if (terminal.out().checkError()) {
@@ -22,7 +23,7 @@ final class Results {
             return;
         }
         try {
-            for (Path input : inputs) {
+            for (Path input : Iterables.concat(List.of(pipeline), terminal.dataFiles())) {
                 if (Files.exists(file) && Files.exists(input) && Files.isSameFile(file, input)) {
                     throw new RefusedException("--out would overwrite " + input + ", which is an input", null);
                 }

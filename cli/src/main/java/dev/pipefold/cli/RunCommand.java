@@ -1,22 +1,13 @@
 package dev.pipefold.cli;
 
-import dev.pipefold.internal.dialects.Compilation;
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.script.Script;
-import dev.pipefold.internal.flow.Compiling;
-import dev.pipefold.internal.flow.RefusedException;
-import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.plan.PlanOptions;
+import dev.pipefold.internal.flow.Flow;
+import dev.pipefold.internal.flow.Listener;
+import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.TerminalText;
 import dev.pipefold.internal.runner.Cancellation;
-import dev.pipefold.internal.runner.ConnectionSettings;
-import dev.pipefold.internal.runner.Database;
 import dev.pipefold.internal.runner.Report;
-import dev.pipefold.internal.runner.RunFailedException;
-import dev.pipefold.internal.runner.RunOptions;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -78,37 +69,42 @@ final class RunCommand implements Runnable {
     }
 
     private Report runPipeline(ProgressDisplay progress) {
-        Optional<ConnectionSettings> connection = databaseFlags.connection();
-        Dialect dialect = databaseFlags.dialectOrEmbedded();
-        if (connection.isEmpty() && !dialect.name().equals(DatabaseFlags.EMBEDDED_DIALECT)) {
-            throw new RefusedException(
-                    "running on " + dialect.name() + " needs --url", "With no URL, a pipeline runs on embedded H2.");
-        }
-        Compiling<Compilation> compiling = pipelineFlags.toScript(dialect, true, new PlanOptions.Run(), terminal);
-        Pipeline pipeline = compiling.pipeline();
-        json.read(pipeline.name());
-        progress.busyWith("connecting");
-        Report report = null;
-        try (Database database = connection
-                .map(settings -> Database.connect(settings, pipeline))
-                .orElseGet(() -> Database.embedded(pipelineFlags.folder(), pipeline))) {
-            String description = database.description();
-            json.connected(description);
-            progress.busyWith("reading the catalog");
-            Script script = compiling.finish(database).script();
-            terminal.note("Running " + TerminalText.visible(pipeline.name()) + " on " + description);
-            progress.busyWith("starting");
-            int firstRows = connection.isEmpty() && format == Format.TEXT ? FIRST_ROWS : 0;
-            report = database.run(script, new RunOptions(firstRows, progress, cancellation));
-        } catch (RunFailedException failure) {
-            if (report == null) {
-                throw failure;
+        Flow flow = pipelineFlags.flow(databaseFlags, new Listener() {
+            @Override
+            public void noticed(Problems warnings) {
+                terminal.noticed(warnings);
             }
-            // The sinks are written, and a scheduler must not run them again because the goodbye was lost.
-            List<String> warnings = new ArrayList<>(report.warnings());
-            warnings.add(String.valueOf(failure.getMessage()));
-            return new Report(report.sinks(), report.time(), warnings);
-        }
-        return report;
+
+            @Override
+            public void warn(String message) {
+                terminal.warn(message);
+            }
+
+            @Override
+            public Cancellation cancellation() {
+                return cancellation;
+            }
+
+            @Override
+            public void read(String pipeline, List<Path> dataFiles) {
+                json.read(pipeline);
+            }
+
+            @Override
+            public void busyWith(String activity) {
+                progress.busyWith(activity);
+            }
+
+            @Override
+            public void connected(String database) {
+                json.connected(database);
+            }
+
+            @Override
+            public void running(String pipeline, String database) {
+                terminal.note("Running " + TerminalText.visible(pipeline) + " on " + database);
+            }
+        });
+        return flow.run(!flow.access().hasCatalog() && format == Format.TEXT ? FIRST_ROWS : 0, progress);
     }
 }

@@ -2,8 +2,6 @@ package dev.pipefold.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Sink;
 import dev.pipefold.internal.planner.problem.Problem;
 import dev.pipefold.internal.runner.Report;
 import dev.pipefold.internal.runner.RunFailedException;
@@ -106,12 +104,10 @@ final class RunJson {
 
     private static void writeSink(JsonGenerator json, Report.Written written) throws IOException {
         json.writeStartObject();
-        json.writeStringField("name", written.sink().name().toString());
-        if (written.sink().target() instanceof Sink.Table table) {
-            json.writeStringField("table", table.name().toString());
-            json.writeStringField("mode", table.mode().name().toLowerCase(Locale.ROOT));
-        } else if (written.sink().target() instanceof DataFile file) {
-            json.writeStringField("file", file.typed().toString());
+        json.writeStringField("name", written.name());
+        json.writeStringField(written.mode().isPresent() ? "table" : "file", written.target());
+        if (written.mode().isPresent()) {
+            json.writeStringField("mode", written.mode().get());
         }
         json.writeObjectField("rows", written.rows());
         json.writeNumberField("seconds", seconds(written.time()));

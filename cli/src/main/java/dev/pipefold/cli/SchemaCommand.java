@@ -1,5 +1,7 @@
 package dev.pipefold.cli;
 
+import dev.pipefold.internal.flow.FoundTable;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -33,8 +35,8 @@ final class SchemaCommand implements Runnable {
 
     @Override
     public void run() {
-        FoundTable found = FoundTable.find(table, databaseFlags, exactNames);
-        found.warnOfGuesses(terminal);
+        FoundTable found = FoundTable.find(table, databaseFlags.access(Path.of("")), exactNames);
+        found.guesses().forEach(terminal::warn);
         terminal.out().print(found.asSource(found.shortName()));
     }
 }

@@ -1,6 +1,8 @@
 package dev.pipefold.cli;
 
 import com.google.common.io.Resources;
+import dev.pipefold.internal.flow.FoundTable;
+import dev.pipefold.internal.flow.SourceText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;

@@ -1,11 +1,13 @@
 package dev.pipefold.cli;
 
+import dev.pipefold.internal.flow.Listener;
 import dev.pipefold.internal.planner.problem.Problem;
 import dev.pipefold.internal.planner.problem.ProblemFormat;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.TerminalText;
 import dev.pipefold.internal.runner.Cancellation;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,12 +15,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What a command sees of its process. Results go to {@code out}, and all else to {@code err}, without passwords. */
-final class Terminal {
+final class Terminal implements Listener {
     private final Map<String, String> environment;
     private final PrintWriter out;
     private final PrintWriter err;
     private final Passwords passwords;
     private final Cancellation cancellation;
+    private List<Path> dataFiles = List.of();
     private final List<Problem> shown = Collections.synchronizedList(new ArrayList<>());
 
     Terminal(
@@ -47,7 +50,8 @@ final class Terminal {
     }
 
     /** What Ctrl-C stops. */
-    Cancellation cancellation() {
+    @Override
+    public Cancellation cancellation() {
         return cancellation;
     }
 
@@ -66,12 +70,14 @@ final class Terminal {
         note("error: " + message);
     }
 
-    void warn(String message) {
+    @Override
+    public void warn(String message) {
         shown.add(new Problem(Problem.Severity.WARNING, null, message, null));
         note("warning: " + TerminalText.visible(message));
     }
 
-    void show(Problems problems) {
+    @Override
+    public void noticed(Problems problems) {
         shown.addAll(problems.all());
         problems.all().forEach(problem -> err.print(passwords.hideInUrls(ProblemFormat.format(problem))));
         err.flush();
@@ -80,5 +86,15 @@ final class Terminal {
     /** Every error and warning so far. */
     List<Problem> shown() {
         return List.copyOf(shown);
+    }
+
+    @Override
+    public void read(String pipeline, List<Path> files) {
+        dataFiles = files;
+    }
+
+    /** Those that the pipeline's sources read. */
+    List<Path> dataFiles() {
+        return dataFiles;
     }
 }

@@ -2,9 +2,9 @@ package dev.pipefold.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.Dialects;
-import dev.pipefold.internal.runner.engine.EngineName;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.runner.engine.Engines;
 import dev.pipefold.spi.dialect.BuiltInFunction;
 import dev.pipefold.spi.dialect.DialectOverrides;
 import dev.pipefold.spi.dialect.DialectPlugin;
@@ -12,6 +12,7 @@ import dev.pipefold.spi.dialect.Limit;
 import dev.pipefold.spi.dialect.StatementKind;
 import java.io.IOException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -166,12 +167,12 @@ class DialectPluginTest {
     }
 
     @Test
-    void takesTheBasesAdapterOnlyOverTheBasesDriver() throws IOException, SQLException {
+    void takesTheBasesEngineOnlyOverTheBasesDriver() throws IOException, SQLException {
         Dialect lite = with(Lite.class, () -> Dialects.forUrl("jdbc:lite:x").orElseThrow());
         try (Connection own = DriverManager.getConnection("jdbc:sqlite::memory:");
                 Connection other = DriverManager.getConnection("jdbc:h2:mem:")) {
-            assertThat(EngineName.of(lite, own)).isEqualTo("sqlite");
-            assertThat(EngineName.of(lite, other)).isEqualTo("lite");
+            assertThat(Engines.of(lite, own)).hasSameClassAs(Engines.named("sqlite"));
+            assertThat(Engines.of(lite, other)).hasSameClassAs(Engines.named("lite"));
         }
     }
 
@@ -181,9 +182,10 @@ class DialectPluginTest {
                 with(Lite.class, () -> Dialects.named("lite").orElseThrow()).getClass();
 
         assertThat(plugin.getMethods())
-                .filteredOn(Method::isDefault)
+                .filteredOn(method ->
+                        method.getDeclaringClass() == Dialect.class && !Modifier.isFinal(method.getModifiers()))
                 .extracting(Method::getName)
-                .containsExactlyInAnyOrder("answersTo", "function", "printedStatements");
+                .containsExactly("printedStatements");
     }
 
     @Test

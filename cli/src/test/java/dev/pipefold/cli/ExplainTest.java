@@ -72,7 +72,7 @@ class ExplainTest {
                 sinks:
                   out: {input: codes, table: trimmed, mode: replace}
                 """);
-        assertThat(json().toString()).contains("TRIM(TRAILING, ' ', ");
+        assertThat(json().toString()).contains("UNPADDED<string>(");
     }
 
     @Test

@@ -2,16 +2,15 @@ package dev.pipefold.internal.flow;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pipefold.internal.dialects.Dialect;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.engine.Catalog;
-import dev.pipefold.internal.planner.pipeline.DataFile;
+import dev.pipefold.internal.planner.lower.PlanOptions;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.Source;
-import dev.pipefold.internal.planner.plan.PlanOptions;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.schema.Schema;
-import dev.pipefold.internal.runner.ConnectionSettings;
 import dev.pipefold.internal.runner.Database;
 import dev.pipefold.internal.runner.FileSchemas;
 import dev.pipefold.internal.runner.RunFailedException;
@@ -19,18 +18,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** One way from a pipeline's text to a script. Errors end it with a {@link RefusedException}. */
-public final class Compiling<T> {
+final class Compiling {
     /** One of the compiler's entry points. */
-    public interface Target<T> {
+    interface Target<T> {
         Optional<T> compile(
                 Pipeline pipeline, Dialect dialect, Catalog catalog, PlanOptions options, Problems problems);
     }
 
-    private final Target<T> target;
     private final Problems problems = new Problems();
     private final Consumer<Problems> warn;
     private final Pipeline pipeline;
@@ -38,21 +34,12 @@ public final class Compiling<T> {
     private final PlanOptions options;
     private final Map<String, Schema> fileSchemas;
 
-    /** Known before any connection is made, if the file declares every schema. */
-    private @Nullable T offline;
-
     /** Reads the pipeline, and the schemas of its files. */
-    public Compiling(
-            Function<Problems, Pipeline> reader,
-            Dialect dialect,
-            PlanOptions options,
-            Target<T> target,
-            Consumer<Problems> warn) {
-        this.target = target;
+    Compiling(Request.Reader reader, Dialect dialect, PlanOptions options, Consumer<Problems> warn) {
         this.warn = warn;
         this.dialect = dialect;
         this.options = options;
-        this.pipeline = CompilerThread.call(() -> reader.apply(problems));
+        this.pipeline = CompilerThread.call(() -> reader.read(problems));
         if (pipeline.sources().isEmpty() && pipeline.unreadable().isEmpty()) {
             throw new RefusedException(problems);
         }
@@ -60,33 +47,26 @@ public final class Compiling<T> {
     }
 
     /** Refuses whatever can be refused without a database, so that a wrong pipeline never opens one. */
-    public Compiling<T> checkedOffline(boolean willConnect) {
+    void checkOffline(Target<?> target) {
         List<Source> undeclared = pipeline.sources().stream()
                 .filter(source -> source.schema() == null && !(source.origin() instanceof DataFile))
                 .toList();
-        if (undeclared.isEmpty()) {
-            offline = compile(pipeline, Catalog.OFFLINE);
-        } else if (problems.hasErrors()) {
+        if (undeclared.isEmpty() || problems.hasErrors()) {
             // The catalog would have told these sources' schemas, so they are not among the errors.
-            offline = compile(willConnect ? pipeline.without(undeclared) : pipeline, Catalog.OFFLINE);
+            compile(target, pipeline.without(undeclared), Catalog.OFFLINE);
         }
-        return this;
     }
 
-    public Pipeline pipeline() {
+    Pipeline pipeline() {
         return pipeline;
     }
 
-    public Dialect dialect() {
-        return dialect;
-    }
-
-    public PlanOptions options() {
-        return options;
+    Catalog catalogOf(Database database) {
+        return database.catalog(pipeline, dialect, options);
     }
 
     /** Compiles the same pipeline in another way. Its warnings have been shown already. */
-    public <R> R also(Target<R> other, PlanOptions.Goal goal, Catalog catalog) {
+    <R> R also(Target<R> other, PlanOptions.Goal goal, Catalog catalog) {
         Problems again = new Problems();
         return CompilerThread.call(() -> other.compile(
                         pipeline, dialect, catalog.withFileSchemas(fileSchemas), options.withGoal(goal), again))
@@ -94,35 +74,20 @@ public final class Compiling<T> {
     }
 
     /** The script for a database with this catalog. Shows the warnings. */
-    public T finish(Catalog catalog) {
+    <T> T finish(Target<T> target, Catalog catalog) {
         if (catalog.equals(Catalog.OFFLINE)
                 && options.goal() instanceof PlanOptions.Print
                 && options.recreate().all()) {
             refuseBlindRecreate();
         }
-        T compilation = offline != null && catalog.equals(Catalog.OFFLINE) ? offline : compile(pipeline, catalog);
+        T compilation = compile(target, pipeline, catalog);
         warn.accept(problems);
         return compilation;
     }
 
-    /** As {@link #finish(Catalog)}, with this database's catalog. */
-    public T finish(Database database) {
-        return finish(database.catalog(pipeline, dialect, options));
-    }
-
-    /** As {@link #finish(Catalog)}, connecting only for as long as it takes to read the catalog. */
-    public T finish(Optional<ConnectionSettings> connection) {
-        if (connection.isEmpty()) {
-            return finish(Catalog.OFFLINE);
-        }
-        try (Database database = Database.connect(connection.get())) {
-            return finish(database);
-        }
-    }
-
     private void refuseBlindRecreate() {
         String sinks = pipeline.sinks().stream()
-                .filter(sink -> sink.target() instanceof Sink.Table table && table.mode() == Sink.Mode.REPLACE)
+                .filter(sink -> sink.target() instanceof Sink.Table && sink.replaces())
                 .map(sink -> sink.name().value())
                 .collect(joining(", "));
         if (!sinks.isEmpty()) {
@@ -150,7 +115,7 @@ public final class Compiling<T> {
         }
     }
 
-    private T compile(Pipeline checked, Catalog catalog) {
+    private <T> T compile(Target<T> target, Pipeline checked, Catalog catalog) {
         return CompilerThread.call(
                         () -> target.compile(checked, dialect, catalog.withFileSchemas(fileSchemas), options, problems))
                 .filter(compilation -> !problems.hasErrors())

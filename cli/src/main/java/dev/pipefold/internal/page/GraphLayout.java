@@ -3,6 +3,7 @@ package dev.pipefold.internal.page;
 import static java.util.Objects.requireNonNull;
 
 import dev.pipefold.internal.dialects.review.Review;
+import dev.pipefold.internal.planner.problem.Subject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +37,7 @@ record GraphLayout(long width, long height, List<Placed> boxes, List<Route> rout
     /** The edge of one input. Both are known by their positions in the review. */
     record Route(int stage, int input, List<Point> points) {}
 
-    private record Outlet(String subject, String port) {}
+    private record Outlet(Subject subject, String port) {}
 
     private record Connection(int stage, int input, ElkEdge edge) {
         Route route() {

@@ -3,6 +3,7 @@ package dev.pipefold.internal.page;
 import com.google.errorprone.annotations.FormatMethod;
 import dev.pipefold.internal.dialects.review.Review;
 import dev.pipefold.internal.planner.plan.StageGraph;
+import dev.pipefold.internal.planner.problem.Subject;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +17,7 @@ final class GraphSvg {
 
     static String of(Review review, GraphLayout layout) {
         GraphSvg drawing = new GraphSvg();
-        Map<String, Long> findings = review.findings().stream()
+        Map<Subject, Long> findings = review.findings().stream()
                 .map(Review.Finding::subject)
                 .filter(Objects::nonNull)
                 .collect(Collectors.groupingBy(subject -> subject, Collectors.counting()));
@@ -52,7 +53,7 @@ final class GraphSvg {
                 placed.corner().y());
         add(
                 "<title>%s: %s%s</title>",
-                Label.escaped(stage.subject()),
+                Label.escaped(stage.subject().toString()),
                 Label.escaped(stage.summary()),
                 findings == 0 ? "" : ", findings: " + findings);
         add("<rect class='ring' x='-4' y='-4' width='%d' height='%d' rx='9'/>", box.width() + 8, box.height() + 8);

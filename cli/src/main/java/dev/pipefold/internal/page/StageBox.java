@@ -2,6 +2,7 @@ package dev.pipefold.internal.page;
 
 import dev.pipefold.internal.dialects.review.Review;
 import dev.pipefold.internal.planner.plan.StageGraph;
+import dev.pipefold.internal.planner.problem.Subject;
 import java.util.List;
 import java.util.Locale;
 
@@ -21,7 +22,7 @@ record StageBox(Review.Stage stage, List<Review.Port> ports) {
     static StageBox of(Review.Stage stage) {
         return new StageBox(
                 stage,
-                stage.kind() == StageGraph.Kind.SINK
+                stage.kind() == Subject.Kind.SINK
                         ? List.of()
                         : stage.ports().stream()
                                 .filter(port -> port.use() != StageGraph.Use.EMPTY)

@@ -15,6 +15,7 @@ import dev.pipefold.internal.dialects.engine.sqlite.SqliteDialect;
 import dev.pipefold.internal.dialects.engine.sqlserver.SqlServerDialect;
 import dev.pipefold.internal.dialects.engine.trino.TrinoDialect;
 import dev.pipefold.internal.dialects.plugin.DialectPlugins;
+import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.planner.plugin.PluginException;
 import java.util.List;
 import java.util.Optional;
@@ -46,6 +47,10 @@ public final class Dialects {
 
     public static List<Dialect> all() {
         return Stream.concat(BUILT_IN.stream(), thirdParty().stream()).toList();
+    }
+
+    public static List<Dialect> builtIn() {
+        return BUILT_IN;
     }
 
     public static List<Dialect> thirdParty() {

@@ -1,21 +1,24 @@
 package dev.pipefold.internal.runner;
 
-import dev.pipefold.internal.dialects.Dialect;
+import dev.pipefold.internal.dialects.review.Review;
 import dev.pipefold.internal.dialects.script.Script;
 import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import dev.pipefold.internal.planner.engine.Catalog;
-import dev.pipefold.internal.planner.pipeline.DataFile;
+import dev.pipefold.internal.planner.lower.PlanOptions;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.TableName;
-import dev.pipefold.internal.planner.plan.PlanOptions;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.runner.catalog.CatalogReader;
 import dev.pipefold.internal.runner.connect.Drivers;
 import dev.pipefold.internal.runner.connect.EmbeddedStore;
-import dev.pipefold.internal.runner.connect.MissingFile;
 import dev.pipefold.internal.runner.connect.Secrets;
 import dev.pipefold.internal.runner.connect.Turn;
-import dev.pipefold.internal.runner.engine.EngineAdapter;
-import dev.pipefold.internal.runner.engine.EngineName;
+import dev.pipefold.internal.runner.engine.Engine;
+import dev.pipefold.internal.runner.engine.Engines;
+import dev.pipefold.internal.runner.engine.GatewaySql;
 import dev.pipefold.internal.runner.file.FileErrors;
 import dev.pipefold.internal.runner.transport.CallersTransaction;
 import dev.pipefold.internal.runner.transport.DirectTransport;
@@ -40,7 +43,9 @@ public final class Database implements AutoCloseable {
     private final Connection connection;
     private final Secrets secrets;
     private final String location;
-    private final Closeable afterDisconnect;
+    /** Null if the connection is someone else's. */
+    private final @Nullable Closeable afterDisconnect;
+
     private final GatewayTransport.@Nullable Connector gateway;
     private final @Nullable CallersTransaction joined;
 
@@ -53,16 +58,16 @@ public final class Database implements AutoCloseable {
         this(connection, secrets, location, afterDisconnect, gateway, null);
     }
 
-    /** On a connection that stays its owner's, so this is not to be closed. */
+    /** On a connection that stays its owner's, and stays open. */
     Database(Connection connection, Secrets secrets, @Nullable CallersTransaction joined) {
-        this(connection, secrets, secrets.safeUrl(), () -> {}, null, joined);
+        this(connection, secrets, secrets.safeUrl(), null, null, joined);
     }
 
     private Database(
             Connection connection,
             Secrets secrets,
             String location,
-            Closeable afterDisconnect,
+            @Nullable Closeable afterDisconnect,
             GatewayTransport.@Nullable Connector gateway,
             @Nullable CallersTransaction joined) {
         this.joined = joined;
@@ -90,7 +95,7 @@ public final class Database implements AutoCloseable {
 
     /** As {@link #connect(ConnectionSettings)}, but a missing file is never created. An empty database stands in for it. */
     public static Database connectToRead(ConnectionSettings settings, Pipeline pipeline) {
-        Optional<String> standIn = MissingFile.standInFor(settings.url());
+        Optional<String> standIn = Engines.behind(settings.url()).standInFor(settings.url());
         if (standIn.isEmpty()) {
             return connect(settings);
         }
@@ -173,7 +178,7 @@ public final class Database implements AutoCloseable {
      * @throws RunFailedException if the catalog cannot be read
      */
     public Catalog catalog(Pipeline pipeline, Dialect dialect, PlanOptions options) {
-        EngineAdapter adapter = EngineAdapter.forDialect(EngineName.of(dialect, connection));
+        Engine engine = Engines.of(dialect, connection);
         CatalogReader.Refusals refusals = failure -> {
             if (joined != null) {
                 // PostgreSQL takes nothing more from a transaction after an error.
@@ -183,16 +188,16 @@ public final class Database implements AutoCloseable {
                 }
                 joined.mark();
             }
-            return secrets.hide(adapter.reason(failure));
+            return secrets.hide(engine.reason(failure));
         };
         try {
             if (joined != null) {
                 joined.mark();
             }
-            return CatalogReader.read(connection, pipeline, dialect, options.exactNames(), refusals);
+            return CatalogReader.read(engine.catalog(connection), pipeline, dialect, options.exactNames(), refusals);
         } catch (SQLException failure) {
             throw new RunFailedException(
-                    "cannot read the catalog of " + location + ": " + secrets.hide(adapter.reason(failure)),
+                    "cannot read the catalog of " + location + ": " + secrets.hide(engine.reason(failure)),
                     secrets.hide(failure));
         } finally {
             if (joined != null) {
@@ -210,9 +215,9 @@ public final class Database implements AutoCloseable {
         Session session = session(script, options, script.steps().stream().anyMatch(Step.Write.class::isInstance));
         List<Turn> turn = new ArrayList<>();
         session.attempt(
-                "waiting for another run",
+                Subject.partOfRun("waiting for another run"),
                 () -> turn.add(Turn.take(
-                        EngineAdapter.forDialect(EngineName.of(script.dialect(), connection))
+                        Engines.of(script.dialect(), connection)
                                 .turnKey(connection)
                                 .orElse(null),
                         options.cancellation()::check)));
@@ -250,25 +255,36 @@ public final class Database implements AutoCloseable {
      *
      * @param analyze whether to run the queries, on an engine that can then tell what they did
      */
-    public List<Explained> explain(Script script, boolean analyze, RunOptions options) {
+    public List<Review.EnginePlan> explain(Script script, boolean analyze, RunOptions options) {
         return new ScriptExplanation(session(script, options, false), script, options, analyze).explain();
     }
 
     private Session session(Script script, RunOptions options, boolean writes) {
-        EngineAdapter adapter = EngineAdapter.forDialect(EngineName.of(script.dialect(), connection));
+        Engine engine = Engines.of(script.dialect(), connection);
         Transport transport = gateway == null
-                ? new DirectTransport(connection, adapter, writes)
-                : new GatewayTransport(connection, script.dialect(), gateway);
+                ? new DirectTransport(connection, engine, writes)
+                : new GatewayTransport(connection, gatewaySql(script.dialect()), gateway);
         return new Session(
-                joined == null ? transport : new JoinedTransport(transport, joined, adapter.cancelKeepsTransaction()),
+                joined == null ? transport : new JoinedTransport(transport, joined, engine.cancelKeepsTransaction()),
                 script.dialect(),
-                adapter,
+                engine,
                 secrets,
                 options);
     }
 
+    private static GatewaySql gatewaySql(Dialect dialect) {
+        return Engines.named(dialect.base().name())
+                .gateway(dialect.statements().find(Statement.BEGIN).orElse(""))
+                .orElseThrow(() ->
+                        new NoDriverException("an Avatica gateway can stand before h2, postgres or duckdb, but not "
+                                + dialect.name() + "; connect to the database with its own driver"));
+    }
+
     @Override
     public void close() {
+        if (afterDisconnect == null) {
+            return;
+        }
         try (afterDisconnect;
                 connection) {
             if (afterDisconnect instanceof EmbeddedStore store) {

@@ -1,8 +1,9 @@
 package dev.pipefold.internal.runner;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Source;
+import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Source;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.runner.file.FileErrors;

@@ -2,9 +2,9 @@ package dev.pipefold.internal.runner;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pipefold.internal.dialects.Compilation;
 import dev.pipefold.internal.dialects.review.Observations;
 import dev.pipefold.internal.dialects.review.Review;
+import dev.pipefold.internal.dialects.script.Compilation;
 import dev.pipefold.internal.planner.plan.Probe;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,9 +29,7 @@ public final class Inspection {
                         results.get(i).stream().map(Inspection::count).toList());
             }
         }
-        List<Review.EnginePlan> plans = database.explain(compilation.script(), measuring != null, options).stream()
-                .map(plan -> new Review.EnginePlan(plan.subject(), plan.query(), plan.plan()))
-                .toList();
+        List<Review.EnginePlan> plans = database.explain(compilation.script(), measuring != null, options);
         return new Observations(database.description(), plans, measured);
     }
 

@@ -1,12 +1,12 @@
 package dev.pipefold.internal.runner;
 
 import com.google.common.base.Throwables;
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.Dialects;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.runner.connect.Secrets;
-import dev.pipefold.internal.runner.connect.SessionProbe;
-import dev.pipefold.internal.runner.engine.EngineAdapter;
-import dev.pipefold.internal.runner.engine.EngineName;
+import dev.pipefold.internal.runner.engine.Engine;
+import dev.pipefold.internal.runner.engine.Engines;
 import dev.pipefold.internal.runner.transport.CallersTransaction;
 import java.io.IOException;
 import java.sql.Connection;
@@ -18,7 +18,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -72,39 +71,29 @@ public final class Loan {
         return secrets.safeUrl();
     }
 
-    /** The dialect that the URL implies. MySQL's and MariaDB's drivers speak to both, so there the server has the last word. */
+    /** The dialect that the URL implies, unless the server says otherwise. */
     public Optional<Dialect> dialect() {
-        Optional<Dialect> implied = Dialects.forUrl(url());
-        if (implied.filter(dialect -> Set.of("mariadb", "mysql").contains(dialect.name()))
-                .isEmpty()) {
-            return implied;
-        }
-        return Dialects.named(
-                ask(() -> connection.getMetaData().getDatabaseProductVersion()).contains("MariaDB")
-                        ? "mariadb"
-                        : "mysql");
+        String url = url();
+        return Dialects.forUrl(url).map(implied -> ask(() -> Engines.behind(url).dialect(connection, implied)));
     }
 
     /** Takes note of the session's state. Empty if the owner has opened a transaction that this dialect cannot join. */
     public Optional<Database> open(Dialect dialect) {
         url();
         return ask(() -> {
-            SessionProbe probe = new SessionProbe(connection, dialect);
-            if (fromPool || (connection.getAutoCommit() && !probe.hasUntoldTransaction())) {
+            Engine engine = Engines.named(dialect.base().name());
+            if (fromPool || (connection.getAutoCommit() && !engine.hasUntoldTransaction(connection))) {
                 takeOverTransactions();
-            } else if (dialect.enlisting().isPresent()) {
-                joined = new CallersTransaction(
-                        connection, dialect.enlisting().get().savepoints());
+            } else if (dialect.enlistedStatements().isPresent()) {
+                joined = new CallersTransaction(connection, !dialect.has(Trait.NO_SAVEPOINTS));
             } else {
                 return Optional.empty();
             }
-            Optional<List<String>> settings = probe.settings(joined != null);
-            keepsSettings = settings.isPresent();
+            Optional<List<String>> settings = engine.borrow(connection, dialect, joined != null);
+            keepsSettings = settings.isPresent()
+                    && dialect.settings().equals(dialect.base().settings());
             settings.orElse(List.of()).forEach(sql -> owed.push(() -> restore(sql)));
-            if (Set.of("mariadb", "mysql").contains(dialect.base().name())) {
-                // The owner's limit would cut the catalog short.
-                send("SET sql_select_limit = DEFAULT");
-            }
+
             return Optional.of(new Database(connection, secrets, joined));
         });
     }
@@ -127,16 +116,15 @@ public final class Loan {
         });
     }
 
-    /** Whether {@link #giveBack} knows how to undo a script's settings. */
-    public boolean keepsSettings() {
-        return keepsSettings;
+    /** The settings of a script that {@link #giveBack} may not undo. */
+    public List<String> lastingSettings(Dialect dialect) {
+        return keepsSettings ? List.of() : dialect.settings();
     }
 
     /** Whether all of a script's statements see the same rows, as far as that is up to the owner. */
     public boolean readsOneSnapshot(Dialect dialect) {
         return joined == null
-                || EngineAdapter.forDialect(EngineName.of(dialect, connection))
-                        .readsOneSnapshot(ask(connection::getTransactionIsolation));
+                || Engines.of(dialect, connection).readsOneSnapshot(ask(connection::getTransactionIsolation));
     }
 
     /** Whether the owner's transaction is gone, or can only be rolled back. */

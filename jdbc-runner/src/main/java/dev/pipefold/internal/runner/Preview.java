@@ -1,8 +1,8 @@
 package dev.pipefold.internal.runner;
 
-import dev.pipefold.internal.dialects.Compilation;
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.plan.PlanOptions;
+import dev.pipefold.internal.dialects.script.Compilation;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.lower.PlanOptions;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.runner.file.RowWriter;
 import dev.pipefold.internal.runner.value.BadValueException;
@@ -54,8 +54,16 @@ public final class Preview {
         return FirstRows.of(schema, rows);
     }
 
+    public String csv(Consumer<String> warnings) {
+        return text(DataFile.Csv.PLAIN, warnings);
+    }
+
+    public String jsonLines(Consumer<String> warnings) {
+        return text(new DataFile.JsonLines(), warnings);
+    }
+
     /** What a file sink of this format would hold. */
-    public String text(DataFile.Format format, Consumer<String> warnings) {
+    private String text(DataFile.Format format, Consumer<String> warnings) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (RowWriter writer = RowWriter.open(format, StandardCharsets.UTF_8, schema, bytes)) {
             for (List<@Nullable Object> row : rows) {

@@ -2,6 +2,7 @@ package dev.pipefold.internal.runner;
 
 import dev.pipefold.internal.dialects.script.Script;
 import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.planner.problem.Subject;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import java.util.Set;
  * the script's own tables are dropped.
  */
 final class ReadOnlyRun {
-    private static final String TRANSACTION = "the transaction";
+    private static final Subject TRANSACTION = Subject.partOfRun("the transaction");
 
     private final Session session;
     private final Script script;
@@ -60,7 +61,7 @@ final class ReadOnlyRun {
     }
 
     /** Sends a statement that later steps depend on. */
-    void prepare(String subject, Session.Work work) {
+    void prepare(Subject subject, Session.Work work) {
         Runnable sending = () -> session.attempt(subject, work);
         sending.run();
         setUp.add(sending);
@@ -116,7 +117,7 @@ final class ReadOnlyRun {
     }
 
     private List<RunFailedException> undo() {
-        return session.failureOf("rolling back", session::rollback)
+        return session.failureOf(Session.ROLLING_BACK, session::rollback)
                 .map(List::of)
                 .orElseGet(() -> session.cleanUp(script.cleanup(started::contains)));
     }

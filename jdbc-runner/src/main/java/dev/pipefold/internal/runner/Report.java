@@ -1,8 +1,12 @@
 package dev.pipefold.internal.runner;
 
-import dev.pipefold.internal.planner.pipeline.Sink;
+import dev.pipefold.internal.dialects.script.Action;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Sink;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a successful run wrote, in the script's order, and what it noticed in its files. */
@@ -10,6 +14,13 @@ public record Report(List<Written> sinks, Duration time, List<String> warnings) 
     public Report {
         sinks = List.copyOf(sinks);
         warnings = List.copyOf(warnings);
+    }
+
+    public Report withWarning(String warning) {
+        return new Report(
+                sinks,
+                time,
+                Stream.concat(warnings.stream(), Stream.of(warning)).toList());
     }
 
     /**
@@ -21,7 +32,31 @@ public record Report(List<Written> sinks, Duration time, List<String> warnings) 
      */
     public record Written(
             Sink sink,
+            Action action,
             @Nullable Long rows,
             Duration time,
-            @Nullable FirstRows firstRows) {}
+            @Nullable FirstRows firstRows) {
+        public String name() {
+            return sink.name().value();
+        }
+
+        /** The table or the file, as the pipeline has it. */
+        public String target() {
+            return sink.target() instanceof Sink.Table table
+                    ? table.name().toString()
+                    : ((DataFile) sink.target()).typed().value();
+        }
+
+        /** Empty for a file. */
+        public Optional<String> mode() {
+            return sink.target() instanceof Sink.Table table
+                    ? Optional.of(table.mode().toString())
+                    : Optional.empty();
+        }
+
+        /** For example {@code appended to table orders}. */
+        public String outcome() {
+            return action.done() + " " + target();
+        }
+    }
 }

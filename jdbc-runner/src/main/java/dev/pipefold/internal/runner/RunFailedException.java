@@ -1,5 +1,6 @@
 package dev.pipefold.internal.runner;
 
+import dev.pipefold.internal.planner.problem.Subject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +9,7 @@ public final class RunFailedException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final Sinks sinks;
-    private final transient List<String> written;
+    private final transient List<Subject> written;
 
     /** What the failure has left in the sinks. */
     public enum Sinks {
@@ -25,7 +26,7 @@ public final class RunFailedException extends RuntimeException {
         this(message, cause, sinks, List.of());
     }
 
-    RunFailedException(String message, @Nullable Throwable cause, Sinks sinks, List<String> written) {
+    RunFailedException(String message, @Nullable Throwable cause, Sinks sinks, List<Subject> written) {
         super(message, cause);
         this.written = written;
         this.sinks = sinks;
@@ -35,8 +36,8 @@ public final class RunFailedException extends RuntimeException {
         return sinks;
     }
 
-    /** The subjects of the sinks that are known to have changed. */
-    public List<String> written() {
+    /** The sinks that are known to have changed. */
+    public List<Subject> written() {
         return written;
     }
 }

@@ -1,57 +1,62 @@
 package dev.pipefold.internal.runner;
 
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Inspecting;
+import dev.pipefold.internal.dialects.review.Review;
 import dev.pipefold.internal.dialects.script.Script;
 import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
+import dev.pipefold.internal.planner.function.Template;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Asks the database for the plan of each query in a script. A query's failure is its outcome, and stops no other. */
 final class ScriptExplanation {
     private final Session session;
     private final Dialect dialect;
-    private final Inspecting templates;
+
     private final ReadOnlyRun run;
     private final boolean analyze;
-    private final List<Explained> plans = new ArrayList<>();
+    private final List<Review.EnginePlan> plans = new ArrayList<>();
 
     ScriptExplanation(Session session, Script script, RunOptions options, boolean analyze) {
         this.session = session;
         this.dialect = script.dialect();
-        this.templates = dialect.statements().inspecting();
+
         this.run = new ReadOnlyRun(session, script, options);
         this.analyze = analyze;
     }
 
-    List<Explained> explain() {
+    List<Review.EnginePlan> explain() {
         run.run(this::visit);
         return List.copyOf(plans);
     }
 
     private void visit(Step.Reading step) {
         List<String> lines = new ArrayList<>();
-        if (templates.explain().isEmpty()) {
+        Statements templates = dialect.statements();
+        if (!templates.has(Statement.EXPLAIN)) {
             lines.add("(" + dialect.name() + " has no EXPLAIN that returns a plan)");
         } else {
-            boolean runs = analyze && !templates.analyze().isEmpty();
+            boolean runs = analyze && templates.has(Statement.EXPLAIN_ANALYZE);
             if (analyze && !runs) {
                 lines.add("(" + dialect.name() + " has no EXPLAIN ANALYZE, so this is the plain plan)");
             }
             boolean ran = runs
                     && succeeds(
-                            () -> addPlan(templates.analyze(), step, lines),
+                            () -> addPlan(templates.one(Statement.EXPLAIN_ANALYZE), step, lines),
                             "It failed, so the plain plan follows",
                             lines);
             if (!ran) {
-                succeeds(() -> addPlan(templates.explain(), step, lines), "It cannot be explained", lines);
+                succeeds(() -> addPlan(templates.one(Statement.EXPLAIN), step, lines), "It cannot be explained", lines);
             }
             if (step instanceof Step.Store store) {
                 makeTable(store, ran, lines);
             }
         }
-        plans.add(new Explained(step.subject(), step.query(), String.join("\n", lines)));
+        plans.add(new Review.EnginePlan(step.subject(), step.query(), String.join("\n", lines)));
     }
 
     private void makeTable(Step.Store store, boolean filled, List<String> lines) {
@@ -68,7 +73,9 @@ final class ScriptExplanation {
     }
 
     private void addPlan(String template, Step.Reading step, List<String> lines) {
-        session.attempt(step.subject(), () -> lines.add(session.plan(template.replace("{query}", step.query()))));
+        session.attempt(
+                step.subject(),
+                () -> lines.add(session.plan(Template.statement(template, Map.of("query", step.query())))));
     }
 
     private boolean succeeds(Runnable work, String otherwise, List<String> lines) {

@@ -2,10 +2,13 @@ package dev.pipefold.internal.runner;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Joiner;
+import dev.pipefold.internal.dialects.script.Action;
 import dev.pipefold.internal.dialects.script.Script;
 import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.planner.endpoint.Sink;
 import dev.pipefold.internal.planner.engine.Rollback;
-import dev.pipefold.internal.planner.pipeline.Sink;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.runner.file.FileErrors;
 import dev.pipefold.internal.runner.file.PendingFile;
@@ -37,20 +40,21 @@ final class ScriptRun {
     private final Consumer<List<@Nullable Object>> selected;
     private final SinkFiles files = new SinkFiles();
     private final Deque<Step.Swap> swapped = new ArrayDeque<>();
-    private final Map<String, Duration> times = new HashMap<>();
+    private final Map<Subject, Duration> times = new HashMap<>();
     private final List<Filled> filled = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
     /** The sinks whose tables the open transaction has changed, and those that a commit has. */
-    private final Set<String> pending = new LinkedHashSet<>();
+    private final Set<Subject> pending = new LinkedHashSet<>();
 
-    private final Set<String> committed = new LinkedHashSet<>();
+    private final Set<Subject> committed = new LinkedHashSet<>();
 
     private int started;
 
     private record Filled(
-            String subject,
+            Subject subject,
             Sink sink,
+            Action action,
             @Nullable Long rows,
             @Nullable FirstRows firstRows) {}
 
@@ -65,14 +69,14 @@ final class ScriptRun {
     Report run() {
         long start = System.nanoTime();
         try {
-            session.attempt("the run", () -> cancellation.working(session::cancel));
+            session.attempt(Subject.RUN, () -> cancellation.working(session::cancel));
             for (Step step : script.steps()) {
                 if (step instanceof Step.Export export) {
                     session.attempt(step.subject(), () -> files.reserve(export));
                 }
             }
             performSteps();
-            session.attempt("the run", cancellation::publishing);
+            session.attempt(Subject.RUN, cancellation::publishing);
             swapped.forEach(swap -> committed.add(swap.subject()));
             swapped.clear();
             files.publish(session);
@@ -82,14 +86,18 @@ final class ScriptRun {
             abandon(failure);
             throw failure;
         }
-        session.failureOf("cleaning up", session::rollback)
+        session.failureOf(Session.CLEANING_UP, session::rollback)
                 .map(List::of)
                 .orElseGet(() -> session.cleanUp(script.cleanup()))
                 .forEach(failure -> warnings.add(String.valueOf(failure.getMessage())));
         return new Report(
                 filled.stream()
                         .map(sink -> new Report.Written(
-                                sink.sink(), sink.rows(), requireNonNull(times.get(sink.subject())), sink.firstRows()))
+                                sink.sink(),
+                                sink.action(),
+                                sink.rows(),
+                                requireNonNull(times.get(sink.subject())),
+                                sink.firstRows()))
                         .toList(),
                 since(start),
                 warnings);
@@ -119,7 +127,7 @@ final class ScriptRun {
     private boolean abandon(Throwable failure) {
         cancellation.rollingBack();
         files.discard(failure);
-        Optional<RunFailedException> stuck = session.failureOf("rolling back", session::rollback);
+        Optional<RunFailedException> stuck = session.failureOf(Session.ROLLING_BACK, session::rollback);
         while (stuck.isEmpty() && !swapped.isEmpty()) {
             Step.Swap swap = swapped.getFirst();
             stuck = session.failureOf(swap.subject(), () -> {
@@ -135,7 +143,7 @@ final class ScriptRun {
     }
 
     private RunFailedException explained(RunFailedException failure, boolean undone) {
-        Set<String> changed = new LinkedHashSet<>(committed);
+        Set<Subject> changed = new LinkedHashSet<>(committed);
         changed.addAll(files.published());
         swapped.forEach(swap -> changed.add(swap.subject()));
         if (failure.sinks() != RunFailedException.Sinks.UNCHANGED || changed.isEmpty()) {
@@ -143,7 +151,7 @@ final class ScriptRun {
         }
         return new RunFailedException(
                 failure.getMessage() + "\n   " + (undone ? "Already written: " : "Could not be put back: ")
-                        + String.join(", ", changed) + ".",
+                        + Joiner.on(", ").join(changed) + ".",
                 failure,
                 RunFailedException.Sinks.PARTLY_WRITTEN,
                 List.copyOf(changed));
@@ -179,10 +187,10 @@ final class ScriptRun {
         if (script.steps().stream()
                 .noneMatch(
                         other -> other instanceof Step.Swap && other.subject().equals(step.subject()))) {
-            (script.dialect().statements().rollback() == Rollback.NOTHING ? committed : pending).add(step.subject());
+            (script.dialect().rollback() == Rollback.NOTHING ? committed : pending).add(step.subject());
         }
         if (step.count() instanceof Step.Count.None) {
-            filled.add(new Filled(step.subject(), step.sink(), null, null));
+            filled.add(new Filled(step.subject(), step.sink(), step.action(), null, null));
             return;
         }
         long rows = step.count() instanceof Step.Count.Queried count ? session.count(count.sql()) : updated;
@@ -192,7 +200,7 @@ final class ScriptRun {
             RowLayout layout = new RowLayout(step.schema());
             session.query(step.firstRows(), step.schema(), options.firstRows(), cells -> first.add(layout.nest(cells)));
         }
-        filled.add(new Filled(step.subject(), step.sink(), rows, shown(step.schema(), first)));
+        filled.add(new Filled(step.subject(), step.sink(), step.action(), rows, shown(step.schema(), first)));
     }
 
     private void export(Step.Export step) throws SQLException, IOException {
@@ -214,7 +222,7 @@ final class ScriptRun {
             throw FileErrors.cannot("write", step.file(), failure);
         }
         file.finish();
-        filled.add(new Filled(step.subject(), step.sink(), rows, shown(step.schema(), first)));
+        filled.add(new Filled(step.subject(), step.sink(), Action.WRITE_FILE, rows, shown(step.schema(), first)));
     }
 
     private @Nullable FirstRows shown(Schema schema, List<List<@Nullable Object>> rows) {

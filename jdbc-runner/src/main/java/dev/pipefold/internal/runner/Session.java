@@ -1,12 +1,13 @@
 package dev.pipefold.internal.runner;
 
 import com.google.common.base.Throwables;
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.schema.Column;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.runner.connect.Secrets;
-import dev.pipefold.internal.runner.engine.EngineAdapter;
+import dev.pipefold.internal.runner.engine.Engine;
 import dev.pipefold.internal.runner.file.FileErrors;
 import dev.pipefold.internal.runner.file.RowReader;
 import dev.pipefold.internal.runner.transport.Transport;
@@ -26,11 +27,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A connection as one script uses it: transactions, statements sent as they are, and failures put into words. */
 final class Session {
+    static final Subject ROLLING_BACK = Subject.partOfRun("rolling back");
+    static final Subject CLEANING_UP = Subject.partOfRun("cleaning up");
+
     private static final int ROWS_BETWEEN_REPORTS = 10_000;
 
     private final Transport transport;
     private final Dialect dialect;
-    private final EngineAdapter adapter;
+    private final Engine engine;
     private final Secrets secrets;
     private final RunOptions options;
 
@@ -44,16 +48,16 @@ final class Session {
         void accept(List<@Nullable Object> cells) throws IOException;
     }
 
-    Session(Transport transport, Dialect dialect, EngineAdapter adapter, Secrets secrets, RunOptions options) {
+    Session(Transport transport, Dialect dialect, Engine engine, Secrets secrets, RunOptions options) {
         this.transport = transport;
         this.dialect = dialect;
-        this.adapter = adapter;
+        this.engine = engine;
         this.secrets = secrets;
         this.options = options;
     }
 
     /** Does the work, and turns its failure into one that names the subject. */
-    void attempt(String subject, Work work) {
+    void attempt(Subject subject, Work work) {
         try {
             work.run();
         } catch (IOException | BadValueException | CancellationException failure) {
@@ -65,15 +69,15 @@ final class Session {
         }
     }
 
-    private RunFailedException worded(String subject, SQLException failure) {
-        Matcher raised = dialect.statements().raisedMessage().matcher(String.valueOf(failure.getMessage()));
-        String message = raised.find() ? dialect.raisedText(raised.group(1)) : secrets.hide(adapter.reason(failure));
+    private RunFailedException worded(Subject subject, SQLException failure) {
+        Matcher raised = dialect.raisedMessage().matcher(String.valueOf(failure.getMessage()));
+        String message = raised.find() ? dialect.raisedText(raised.group(1)) : secrets.hide(engine.reason(failure));
         return new RunFailedException(
-                message.startsWith(subject) ? message : subject + ": " + message, secrets.hide(failure));
+                message.startsWith(subject.toString()) ? message : subject + ": " + message, secrets.hide(failure));
     }
 
     /** As {@link #attempt}, for work whose failure must not hide an earlier one. */
-    Optional<RunFailedException> failureOf(String subject, Work work) {
+    Optional<RunFailedException> failureOf(Subject subject, Work work) {
         try {
             attempt(subject, work);
             return Optional.empty();
@@ -96,11 +100,10 @@ final class Session {
             transport.commit();
         } catch (SQLException thrown) {
             SQLException failure = transport.failureBehind(thrown).orElse(thrown);
-            if (isUnanswered(failure)
-                    || failureOf("the connection", this::probe).isPresent()) {
+            if (isUnanswered(failure) || failureOf(Subject.RUN, this::probe).isPresent()) {
                 throw new RunFailedException(
                         "the connection was lost during COMMIT, so the outcome is unknown: the tables may hold the old rows or the new. No file was written.\n   "
-                                + secrets.hide(adapter.reason(failure)),
+                                + secrets.hide(engine.reason(failure)),
                         secrets.hide(failure),
                         RunFailedException.Sinks.UNKNOWN);
             }
@@ -129,7 +132,7 @@ final class Session {
     /** Sends every statement, whichever fails, and returns the failures. */
     List<RunFailedException> cleanUp(List<String> statements) {
         return statements.stream()
-                .flatMap(sql -> failureOf("cleaning up", () -> execute(sql)).stream())
+                .flatMap(sql -> failureOf(CLEANING_UP, () -> execute(sql)).stream())
                 .toList();
     }
 
@@ -146,7 +149,7 @@ final class Session {
     long execute(String sql) throws SQLException {
         try (Statement statement = transport.statement()) {
             if (!statement.execute(sql)) {
-                return adapter.updateCount(statement);
+                return engine.updateCount(statement);
             }
             try (ResultSet rows = statement.getResultSet()) {
                 long count = 0;

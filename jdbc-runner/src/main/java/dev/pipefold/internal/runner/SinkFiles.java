@@ -3,6 +3,7 @@ package dev.pipefold.internal.runner;
 import static java.util.Objects.requireNonNull;
 
 import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.runner.file.PendingFile;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import java.util.Map;
 /** The drafts of one run's file sinks. */
 final class SinkFiles {
     private final Map<Step.Export, PendingFile> files = new LinkedHashMap<>();
-    private final List<String> published = new ArrayList<>();
+    private final List<Subject> published = new ArrayList<>();
 
     /** A target that cannot be written must be found before any table changes. */
     void reserve(Step.Export step) throws IOException {
@@ -39,7 +40,7 @@ final class SinkFiles {
     }
 
     /** The sinks whose files have been replaced. */
-    List<String> published() {
+    List<Subject> published() {
         return List.copyOf(published);
     }
 

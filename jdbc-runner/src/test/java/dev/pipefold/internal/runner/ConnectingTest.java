@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pipefold.internal.dialects.script.Script;
 import dev.pipefold.internal.dialects.script.Step;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
+import dev.pipefold.internal.planner.problem.Subject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +36,7 @@ class ConnectingTest {
         try (Database database = Database.embedded(folder, WRITES)) {
             Script failing = script(
                     "h2",
-                    new Step.Swap(CREATE.sql(), "sink 'kept'", "DROP TABLE kept"),
+                    new Step.Swap(CREATE.sql(), Subject.sink("kept"), "DROP TABLE kept"),
                     BEGIN,
                     write("SELECT 1"),
                     check("SELECT 1 / 0"),

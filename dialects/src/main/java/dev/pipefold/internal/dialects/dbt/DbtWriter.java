@@ -5,23 +5,24 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.emit.Endpoints;
 import dev.pipefold.internal.dialects.print.Identifiers;
 import dev.pipefold.internal.dialects.print.QueryPrinter;
 import dev.pipefold.internal.dialects.print.ScriptNames;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.engine.Name;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.Source;
 import dev.pipefold.internal.planner.plan.Plan;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceScan;
 import dev.pipefold.internal.planner.rel.SourceScan;
 import dev.pipefold.internal.planner.rel.Stored;
 import dev.pipefold.internal.planner.sink.Output;
+import dev.pipefold.internal.planner.sink.TableChange;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -120,7 +121,7 @@ public final class DbtWriter {
         for (Stored stored : plan.sources()) {
             if (stored instanceof Stored.Table table) {
                 Source source = requireNonNull(sources.get(table.source()));
-                String subject = "source '" + source.name() + "'";
+                Subject subject = Subject.source(source.name().value());
                 if (written.contains(identifiers.print(table.name()))) {
                     problems.error(
                             source.name().span(),
@@ -139,7 +140,7 @@ public final class DbtWriter {
     }
 
     private String config(Output.ToTable sink, String model) {
-        if (sink.mode() == Sink.Mode.UPDATE) {
+        if (sink.has(TableChange.Update.class)) {
             problems.error(
                     sink.sink().name().span(),
                     sink.rows().subject() + " only updates rows, which no dbt model does",
@@ -147,13 +148,14 @@ public final class DbtWriter {
         }
         List<String> settings = new ArrayList<>();
         settings.add(
-                switch (sink.mode()) {
-                    case REPLACE -> "materialized='table'";
-                    case VIEW -> "materialized='view'";
-                    case APPEND -> "materialized='incremental', incremental_strategy='append'";
-                    case UPSERT, UPDATE -> "materialized='incremental'";
-                });
-        Output.Key key = sink.key();
+                sink.isView()
+                        ? "materialized='view'"
+                        : sink.losesRows()
+                                ? "materialized='table'"
+                                : "materialized='incremental'"
+                                        + (sink.onlyAdds() ? ", incremental_strategy='append'" : ""));
+        TableChange.Key key =
+                sink.change(TableChange.Merge.class).map(TableChange.Merge::key).orElse(null);
         if (key != null) {
             settings.add(key.columns().stream()
                     .map(column ->
@@ -169,7 +171,7 @@ public final class DbtWriter {
         return String.join(", ", settings);
     }
 
-    private List<String> safe(String subject, Span span, List<Name> table) {
+    private List<String> safe(Subject subject, Span span, List<Name> table) {
         if (table.size() > 3
                 || !table.stream()
                         .allMatch(part -> SAFE_NAME.matcher(part.text()).matches())) {

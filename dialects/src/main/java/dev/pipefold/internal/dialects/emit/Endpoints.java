@@ -2,16 +2,17 @@ package dev.pipefold.internal.dialects.emit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.print.Identifiers;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.engine.Name;
-import dev.pipefold.internal.planner.pipeline.DataFile;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.Source;
 import dev.pipefold.internal.planner.plan.Plan;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Stored;
 import dev.pipefold.internal.planner.sink.Output;
 import java.util.HashMap;
@@ -28,7 +29,7 @@ public final class Endpoints {
     private final Map<List<String>, Use> uses = new HashMap<>();
 
     /** An endpoint's use of a table. A file stands for a table of its own name, which nothing else may touch. */
-    private record Use(String subject, Span span, boolean standsForFile, Sink.@Nullable Mode mode) {}
+    private record Use(Subject subject, Span span, boolean standsForFile, Output.@Nullable ToTable written) {}
 
     private Endpoints(Pipeline pipeline, Dialect dialect, Problems problems) {
         this.pipeline = pipeline;
@@ -47,7 +48,10 @@ public final class Endpoints {
         for (Stored stored : plan.sources()) {
             Source source = requireNonNull(sources.get(stored.source()));
             Use use = new Use(
-                    "source '" + source.name() + "'", source.name().span(), source.origin() instanceof DataFile, null);
+                    Subject.source(source.name().value()),
+                    source.name().span(),
+                    source.origin() instanceof DataFile,
+                    null);
             if (stored instanceof Stored.Table table) {
                 add(use, table.name(), table.columns());
             } else if (stored instanceof Stored.Query query) {
@@ -58,11 +62,7 @@ public final class Endpoints {
             if (output instanceof Output.ToTable table) {
                 Sink sink = table.sink();
                 add(
-                        new Use(
-                                "sink '" + sink.name() + "'",
-                                sink.name().span(),
-                                sink.target() instanceof DataFile,
-                                table.mode()),
+                        new Use(table.subject(), sink.name().span(), sink.target() instanceof DataFile, table),
                         table.table(),
                         table.columns());
             }
@@ -86,9 +86,13 @@ public final class Endpoints {
                     use.span(),
                     both,
                     "In a printed script, a file is taken as a table named after its source or sink. Rename one of the two.");
-        } else if (other.mode() == null && use.mode() == Sink.Mode.VIEW) {
+        } else if (other.written() == null
+                && use.written() != null
+                && use.written().isView()) {
             problems.error(use.span(), both, "A view cannot take the place of what it reads.");
-        } else if (other.mode() != null && (other.mode() != Sink.Mode.APPEND || use.mode() != Sink.Mode.APPEND)) {
+        } else if (other.written() != null
+                && use.written() != null
+                && !(other.written().onlyAdds() && use.written().onlyAdds())) {
             problems.error(use.span(), both, "Two sinks can share a table only if both append.");
         }
     }

@@ -3,26 +3,26 @@ package dev.pipefold.internal.dialects.emit;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Sets;
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Safeguards;
 import dev.pipefold.internal.dialects.print.Identifiers;
 import dev.pipefold.internal.dialects.print.Layout;
 import dev.pipefold.internal.dialects.print.Query;
 import dev.pipefold.internal.dialects.print.ScriptNames;
-import dev.pipefold.internal.dialects.print.Template;
-import dev.pipefold.internal.planner.engine.CatalogTable;
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
 import dev.pipefold.internal.planner.engine.Name;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.pipeline.Sink;
+import dev.pipefold.internal.planner.function.Precedence;
+import dev.pipefold.internal.planner.function.Sql;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.plan.Plan;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Stored;
 import dev.pipefold.internal.planner.schema.Column;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.sink.Output;
+import dev.pipefold.internal.planner.sink.TableChange;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -45,33 +45,31 @@ final class Guards {
 
     private final ScriptDraft draft;
     private final Dialect dialect;
-    private final Safeguards safeguards;
+    private final Statements statements;
     private final Templates templates;
     private final Identifiers identifiers;
 
-    Guards(ScriptDraft draft, Dialect dialect, Templates templates, Identifiers identifiers) {
+    Guards(ScriptDraft draft, Templates templates) {
         this.draft = draft;
-        this.dialect = dialect;
-        this.safeguards = dialect.safeguards();
+        this.dialect = templates.dialect();
+        this.statements = templates.statements();
         this.templates = templates;
-        this.identifiers = identifiers;
+        this.identifiers = templates.identifiers();
     }
 
     /** Looks at the tables that no catalog has described. */
     void beforePublishing(Plan plan) {
         List<Output.ToTable> unknown = plan.tables().stream()
-                .filter(table -> table.existing() == null && table.state() != Output.State.MISSING)
+                .filter(table -> table.state() == Output.State.UNKNOWN)
                 .toList();
-        cascades(unknown.stream()
-                .filter(table -> table.mode() == Sink.Mode.REPLACE)
-                .toList());
+        cascades(unknown.stream().filter(Output.ToTable::losesRows).toList());
         for (Output.ToTable output : unknown) {
-            if (output.mode() == Sink.Mode.VIEW) {
+            if (output.isView()) {
                 viewOptions(output);
-            } else if (output.state() == Output.State.UNKNOWN) {
+            } else if (mayHaveAnyShape(output)) {
                 roundingColumns(output);
             }
-            if (output.mode() == Sink.Mode.REPLACE) {
+            if (output.losesRows()) {
                 unreadColumns(output, plan.sources());
             }
         }
@@ -79,7 +77,7 @@ final class Guards {
 
     /** A connector may give a work table's times fewer digits than were asked for. */
     void afterStoring(Piece piece, Query query, ScriptNames names) {
-        if (safeguards.copy() != null) {
+        if (statements.has(Statement.COPY_TABLE)) {
             List<String> columns =
                     names.columnsOf(piece).stream().map(identifiers::print).toList();
             List<Integer> times = IntStream.range(0, columns.size())
@@ -92,12 +90,12 @@ final class Guards {
     }
 
     void beforeWriting(Output.ToTable output, List<Name> table, Query rows, List<String> given) {
-        if (output.state() != Output.State.EXISTING) {
+        if (!output.keepsTable()) {
             List<Column> columns = output.schema().columns();
             List<Integer> fractional = IntStream.range(0, columns.size())
-                    .filter(i -> output.state() == Output.State.UNKNOWN
+                    .filter(i -> mayHaveAnyShape(output)
                             ? digitsOf(columns.get(i).type()) > 0
-                            : safeguards.copy() != null
+                            : statements.has(Statement.COPY_TABLE)
                                     && CLOCKS.contains(columns.get(i).type()))
                     .boxed()
                     .toList();
@@ -111,8 +109,29 @@ final class Guards {
         }
     }
 
+    /** Where one date or decimal can be stored in several forms, a key in another form than ours would not match. */
+    void beforeMatching(Output.ToTable output, List<Name> table, int position) {
+        Column key = output.schema().columns().get(position);
+        if (dialect.looseTypes().isPresent()
+                && (key.type() instanceof Type.Decimal
+                        || key.type() == Type.Simple.DATE
+                        || CLOCKS.contains(key.type()))) {
+            Sql column = Sql.atom(identifiers.print(output.columns().get(position)));
+            Sql complaint = dialect.text(output.subject() + " cannot match key field '" + key.name()
+                    + "', which its table holds in another form: ");
+            Sql differs = Template.fill(
+                    "{0} <> {1}",
+                    column, Template.fill(dialect.looseTypes().get().checked(key.type()), column, complaint));
+            add(
+                    output,
+                    null,
+                    complaint.text() + " || " + column.text(),
+                    "FROM " + identifiers.print(table) + "\nWHERE " + Template.finish(differs.text()));
+        }
+    }
+
     void afterDeleting(Output.ToTable output) {
-        String leftRows = safeguards.leftRows();
+        String leftRows = statements.find(Statement.FIND_LEFT_ROWS).orElse(null);
         if (leftRows != null && (output.state() == Output.State.UNKNOWN || intercepts(output))) {
             add(
                     output,
@@ -135,30 +154,31 @@ final class Guards {
         }
     }
 
-    static boolean intercepts(Output.ToTable output) {
-        CatalogTable existing = output.existing();
-        return existing != null
-                && output.state() == Output.State.EXISTING
-                && existing.attachments().interceptsWrites();
+    private static boolean intercepts(Output.ToTable output) {
+        return output.keepsTable() && output.attachments().interceptsWrites();
+    }
+
+    private static boolean mayHaveAnyShape(Output.ToTable output) {
+        return output.state() == Output.State.UNKNOWN && !output.has(TableChange.Drop.class);
     }
 
     private void cascades(List<Output.ToTable> replaced) {
-        Safeguards.Cascades cascades = safeguards.cascades();
-        if (cascades != null && !replaced.isEmpty()) {
+        List<String> cascades = statements.all(Statement.FIND_CASCADES);
+        if (!cascades.isEmpty() && !replaced.isEmpty()) {
             String tables = Layout.items(replaced.stream()
-                    .map(output -> fill(cascades.reference(), output.table(), Map.of()))
+                    .map(output -> fill(cascades.get(0), output.table(), Map.of()))
                     .toList());
             add(
-                    "the run",
+                    Subject.RUN,
                     "Fail if a foreign key would pass a DELETE on to another table.",
                     "",
-                    cascades.message(),
-                    Template.statement(cascades.from(), Map.of("tables", tables)));
+                    cascades.get(1),
+                    Template.statement(cascades.get(2), Map.of("tables", tables)));
         }
     }
 
     private void viewOptions(Output.ToTable view) {
-        String from = safeguards.viewOptions();
+        String from = statements.find(Statement.FIND_VIEW_OPTIONS).orElse(null);
         if (from != null) {
             add(
                     view,
@@ -183,26 +203,30 @@ final class Guards {
                                 identifiers.real(output.columns().get(i)).toLowerCase(Locale.ROOT)));
             }
         }
-        if (safeguards.rounding() instanceof Safeguards.ByCatalog catalog && !namesByTest.isEmpty()) {
+        if (statements.has(Statement.COLUMN_DIGITS) && !namesByTest.isEmpty()) {
             String tests = namesByTest.entrySet().stream()
                     .map(test -> "digits " + test.getKey() + " AND column_name IN ("
-                            + Layout.finish(Layout.items(test.getValue())) + ")")
+                            + Template.finish(Layout.items(test.getValue())) + ")")
                     .collect(joining("\n  OR "));
             add(
                     output,
                     "Fail if a column of the table would round its values.",
                     said(output, "has a column that would round its values" + USE_CATALOG + ", which tests each value"),
                     "FROM (\n"
-                            + fill(catalog.columns(), output.table(), Map.of()).indent(2) + ") kept\nWHERE " + tests);
+                            + fill(statements.one(Statement.COLUMN_DIGITS), output.table(), Map.of())
+                                    .indent(2) + ") kept\nWHERE " + tests);
         }
     }
 
     private void roundedValues(
-            String subject, String table, Query rows, List<Integer> tested, List<String> given, List<String> kept) {
-        if (safeguards.rounding() instanceof Safeguards.ByValue values && !tested.isEmpty()) {
+            Subject subject, String table, Query rows, List<Integer> tested, List<String> given, List<String> kept) {
+        if (statements.has(Statement.COLUMN_ROUNDS) && !tested.isEmpty()) {
             List<String> tests = tested.stream()
-                    .map(i -> Layout.finish(Template.fill(
-                            values.rounds(), List.of("given." + given.get(i), "kept." + kept.get(i)), Map.of())))
+                    .map(i -> Template.finish(Template.fill(
+                                    statements.one(Statement.COLUMN_ROUNDS),
+                                    Sql.atom("given." + given.get(i)),
+                                    Sql.atom("kept." + kept.get(i)))
+                            .text()))
                     .toList();
             add(
                     subject,
@@ -252,7 +276,9 @@ final class Guards {
         all.put("name", dialect.stringLiteral(identifiers.real(Util.last(table))));
         all.put(
                 "schema",
-                table.size() == 1 ? "NULL" : dialect.stringLiteral(identifiers.real(table.get(table.size() - 2))));
+                table.size() == 1
+                        ? statements.one(Statement.CURRENT_SCHEMA)
+                        : dialect.stringLiteral(identifiers.real(table.get(table.size() - 2))));
         return templates.fill(template, table, all);
     }
 
@@ -264,10 +290,8 @@ final class Guards {
         add(output.rows().subject(), comment, "", message, from);
     }
 
-    private void add(String subject, @Nullable String comment, String with, String message, String from) {
-        Spelling.Sql fail =
-                (Spelling.Sql) dialect.function(new Signature(Fn.FAIL, List.of(Type.Simple.STRING), Type.Simple.INT));
-        String failure = Layout.finish(Template.fill(fail.template(), List.of(message), Map.of()));
+    private void add(Subject subject, @Nullable String comment, String with, String message, String from) {
+        String failure = templates.failure(new Sql(message, Precedence.CONCATENATION));
         draft.execute(
                 (comment == null ? "" : ScriptDraft.comment(comment)) + with + "SELECT " + failure + "\n" + from,
                 subject);

@@ -2,16 +2,17 @@ package dev.pipefold.internal.dialects.emit;
 
 import com.google.common.collect.Lists;
 import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.dialects.spec.Statement;
 import dev.pipefold.internal.planner.engine.Name;
-import dev.pipefold.internal.planner.pipeline.Sink;
 import dev.pipefold.internal.planner.sink.Output;
+import dev.pipefold.internal.planner.sink.TableChange;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Writes the end of a script: the statements that change the user's tables, and the commit. */
+/** Orders the changes to the user's tables, by what the engine's transactions can undo, and commits them. */
 final class Publication {
     private final ScriptDraft draft;
     private final Transactions transactions;
@@ -20,45 +21,29 @@ final class Publication {
     private final List<Output.ToTable> tables;
     private final List<Output.ToTable> views;
 
-    Publication(
-            ScriptDraft draft,
-            Transactions transactions,
-            TableStatements statements,
-            WorkTables workTables,
-            List<Output.ToTable> outputs) {
-        this.draft = draft;
+    Publication(Transactions transactions, TableStatements statements, List<Output.ToTable> outputs) {
+        this.draft = statements.draft();
         this.transactions = transactions;
         this.statements = statements;
-        this.workTables = workTables;
-        this.tables = outputs.stream()
-                .filter(output -> output.mode() != Sink.Mode.VIEW)
-                .toList();
-        this.views = outputs.stream()
-                .filter(output -> output.mode() == Sink.Mode.VIEW)
-                .toList();
+        this.workTables = statements.workTables();
+        this.tables = outputs.stream().filter(output -> !output.isView()).toList();
+        this.views = outputs.stream().filter(Output.ToTable::isView).toList();
     }
 
     /** Everything happens in the transaction that is open. */
     void inOneTransaction() {
-        Stream.concat(views.stream(), tables.stream()).forEach(this::dropIfOutgrown);
-        tables.stream()
-                .filter(table -> table.state() != Output.State.EXISTING)
-                .forEach(table -> statements.create(table, table.table()));
-        // Another run may have made a missing table since the catalog was read.
-        clear(tables.stream()
-                .filter(table -> table.state() != Output.State.TO_REBUILD)
-                .toList());
-        tables.forEach(table -> statements.write(table, table.table(), table.state() == Output.State.TO_REBUILD));
-        tables.stream()
-                .filter(table -> table.state() == Output.State.TO_REBUILD)
-                .forEach(statements::restore);
-        views.forEach(view -> statements.define(view, view.table()));
+        Stream.concat(views.stream(), tables.stream()).forEach(this::drop);
+        tables.forEach(this::create);
+        delete(tables);
+        tables.forEach(table -> statements.write(table, table.table(), table.has(TableChange.Drop.class)));
+        tables.stream().filter(table -> table.has(TableChange.Drop.class)).forEach(statements::restore);
+        views.forEach(statements::define);
         transactions.commit("");
     }
 
     /**
-     * For an engine whose DDL commits. New tables and views are first made under private names, which finds their faults.
-     * Then one transaction changes the tables that stay, and renames, each of which can be undone, put the rest in place.
+     * For an engine whose DDL commits. New tables and views are first made under private names, which finds their faults. Then one
+     * transaction changes the tables that stay, and renames, each of which can be undone, put the rest in place.
      */
     void bySwapping() {
         transactions.commit(
@@ -67,19 +52,18 @@ final class Publication {
         Map<Output.ToTable, List<Name>> targets = new LinkedHashMap<>();
         Map<List<String>, List<Name>> drafts = new HashMap<>();
         for (Output.ToTable table : tables) {
-            if (table.state() == Output.State.MISSING
-                    || (table.state() == Output.State.TO_REBUILD && table.existing() != null)) {
+            if (table.has(TableChange.Create.class) && table.state() != Output.State.UNKNOWN) {
                 targets.put(table, drafts.computeIfAbsent(workTables.identity(table.table()), name -> {
                     List<Name> next = workTables.beside(table.table(), "new");
                     // If another run has just taken the name, this fails, and must leave that run's table alone.
-                    statements.createNew(table, next);
+                    statements.create(Statement.CREATE_NEW_TABLE, table, next);
                     draft.cleanUp(statements.drop(table, next));
                     built.put(next, table);
                     return next;
                 }));
-            } else if (table.state() != Output.State.EXISTING) {
-                dropIfOutgrown(table);
-                statements.create(table, table.table());
+            } else {
+                drop(table);
+                create(table);
             }
             if (statements.replacesByCopy(table)) {
                 List<Name> copy = workTables.beside(table.table(), "new");
@@ -89,28 +73,27 @@ final class Publication {
                 targets.put(table, copy);
             }
         }
-        views.forEach(view -> statements
-                .defining(view, privately(view, "view"))
-                .forEach(sql -> draft.execute(sql, TableStatements.subjectOf(view))));
+        views.forEach(view ->
+                statements.defining(view, privately(view, "view")).forEach(sql -> draft.execute(sql, view.subject())));
         if (!tables.isEmpty()) {
+            List<Output.ToTable> inPlace =
+                    tables.stream().filter(table -> !targets.containsKey(table)).toList();
             transactions.begin();
-            clear(tables.stream().filter(table -> !targets.containsKey(table)).toList());
+            delete(inPlace);
             targets.forEach((table, target) -> statements.write(table, target, true));
-            tables.stream()
-                    .filter(table -> !targets.containsKey(table))
-                    .forEach(table -> statements.write(table, table.table(), false));
+            inPlace.forEach(table -> statements.write(table, table.table(), false));
             transactions.commit("");
         }
         built.forEach(this::swapIn);
         for (Output.ToTable view : views) {
-            dropIfOutgrown(view);
-            statements.define(view, view.table());
+            drop(view);
+            statements.define(view);
         }
     }
 
     /** All rows go before any comes, and children's first, so that no foreign key takes or misses a new row. */
-    private void clear(List<Output.ToTable> kept) {
-        Lists.reverse(kept).forEach(statements::clear);
+    private void delete(List<Output.ToTable> kept) {
+        Lists.reverse(kept).forEach(statements::delete);
     }
 
     private void swapIn(List<Name> built, Output.ToTable table) {
@@ -122,8 +105,7 @@ final class Publication {
     }
 
     private void swap(Output.ToTable table, List<Name> from, List<Name> to) {
-        draft.add(new Step.Swap(
-                statements.rename(from, to), TableStatements.subjectOf(table), statements.rename(to, from)));
+        draft.add(new Step.Swap(statements.rename(from, to), table.subject(), statements.rename(to, from)));
     }
 
     /** A private name beside the sink's, whose table or view is gone when the script ends. */
@@ -133,9 +115,15 @@ final class Publication {
         return name;
     }
 
-    private void dropIfOutgrown(Output.ToTable output) {
-        if (statements.mustDrop(output)) {
-            draft.execute(statements.drop(output, output.table()), TableStatements.subjectOf(output));
+    private void drop(Output.ToTable output) {
+        if (output.has(TableChange.Drop.class)) {
+            draft.execute(statements.drop(output, output.table()), output.subject());
+        }
+    }
+
+    private void create(Output.ToTable output) {
+        if (output.has(TableChange.Create.class)) {
+            statements.create(Statement.CREATE_TABLE, output, output.table());
         }
     }
 }

@@ -1,10 +1,11 @@
 package dev.pipefold.internal.dialects.emit;
 
 import com.google.common.collect.Lists;
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.print.Comments;
 import dev.pipefold.internal.dialects.script.Script;
 import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.problem.Subject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -18,7 +19,7 @@ final class ScriptDraft {
         steps.add(step);
     }
 
-    void execute(String sql, String subject) {
+    void execute(String sql, Subject subject) {
         steps.add(new Step.Execute(sql, subject));
     }
 

@@ -1,32 +1,33 @@
 package dev.pipefold.internal.dialects.emit;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.ImmutableMap;
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Statements;
-import dev.pipefold.internal.dialects.Temporaries;
-import dev.pipefold.internal.dialects.Upserts;
 import dev.pipefold.internal.dialects.print.Identifiers;
 import dev.pipefold.internal.dialects.print.Layout;
 import dev.pipefold.internal.dialects.print.Query;
 import dev.pipefold.internal.dialects.print.QueryPrinter;
 import dev.pipefold.internal.dialects.print.ScriptNames;
 import dev.pipefold.internal.dialects.print.TableReferences;
-import dev.pipefold.internal.dialects.print.Template;
 import dev.pipefold.internal.dialects.script.Script;
 import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.Name;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.lower.Survey;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
 import dev.pipefold.internal.planner.plan.Plan;
 import dev.pipefold.internal.planner.plan.Probe;
 import dev.pipefold.internal.planner.problem.Problems;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Piece;
+import dev.pipefold.internal.planner.rel.Shapes;
 import dev.pipefold.internal.planner.rel.Stored;
+import dev.pipefold.internal.planner.rel.Top;
 import dev.pipefold.internal.planner.sink.Output;
 import dev.pipefold.internal.planner.sink.SinkStaging;
+import dev.pipefold.internal.planner.sink.TableChange;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,23 +65,22 @@ public final class ScriptWriter {
         this.problems = problems;
         this.offline = catalog.withFileSchemas(Map.of()).equals(Catalog.OFFLINE);
         this.identifiers = new Identifiers(dialect.naming());
-        this.workTables = new WorkTables(identifiers, pipeline, catalog, statements.temporaries());
-        this.names = new ScriptNames(dialect, identifiers, plan, workTables.temporaryPrefix(statements.temporaries()));
-        this.templates = new Templates(dialect, identifiers);
+        this.workTables = new WorkTables(identifiers, pipeline, catalog, statements);
+        this.names = new ScriptNames(dialect, identifiers, plan, workTables.temporaryPrefix(statements));
+        this.templates = new Templates(dialect, statements, identifiers);
         this.printer = new QueryPrinter(dialect, identifiers, names, TableReferences.NONE);
         this.definitions = new TableDefinitions(dialect, identifiers, problems);
-        this.guards = new Guards(draft, dialect, templates, identifiers);
+        this.guards = new Guards(draft, templates);
     }
 
     public Script write() {
         Endpoints.check(pipeline, plan, dialect, problems);
-        if (statements.publishing().upserts() instanceof Upserts.Refused refused) {
+        for (String reason : statements.all(Statement.NO_KEYS_BECAUSE)) {
             plan.tables().stream()
-                    .filter(table -> table.key() != null)
+                    .filter(table -> table.has(TableChange.Merge.class) || table.has(TableChange.Update.class))
                     .forEach(table -> problems.error(
                             table.sink().name().span(),
-                            table.rows().subject() + " cannot match rows by key on " + dialect.name() + ": "
-                                    + refused.reason()));
+                            table.rows().subject() + " cannot match rows by key on " + dialect.name() + ": " + reason));
         }
         Plan.Selection selection = plan.selection();
         if (selection != null) {
@@ -88,33 +88,30 @@ public final class ScriptWriter {
                     printer.query(selection.rows()).text(), selection.rows().subject(), selection.schema()));
             return draft.finish(dialect, "");
         }
-        Transactions transactions = new Transactions(draft, statements, plan.tables());
+        Transactions transactions = new Transactions(draft, templates, plan.tables());
         if (!plan.probes().isEmpty()) {
             // The runner rolls such a script back. It leaves other runs' tables alone, since those runs may be alive.
             transactions.open();
             read();
             return draft.finish(dialect, "");
         }
-        workTables.dropLeftovers(draft, statements.publishing(), templates);
+        workTables.dropLeftovers(draft, templates);
         transactions.open();
         read();
         plan.surveys().forEach(this::survey);
         guards.beforePublishing(plan);
         Publication publication = new Publication(
-                draft,
                 transactions,
-                new TableStatements(
-                        draft, dialect, templates, identifiers, names, printer, definitions, workTables, guards),
-                workTables,
+                new TableStatements(draft, templates, names, printer, definitions, workTables, guards),
                 plan.tables());
-        if (SinkStaging.publishesInReadingTransaction(plan.outputs(), statements.rollback())) {
+        if (SinkStaging.publishesInReadingTransaction(plan.outputs(), dialect.rollback())) {
             publication.inOneTransaction();
         } else {
             publication.bySwapping();
         }
         return draft.finish(
                 dialect,
-                ScriptDraft.comment(statements.stopOnError())
+                ScriptDraft.comment(statements.one(Statement.CLIENT_HINT))
                         + ScriptDraft.comment("Pipeline " + plan.name() + ", for " + dialect.name() + ".") + "\n");
     }
 
@@ -146,7 +143,9 @@ public final class ScriptWriter {
         for (Probe probe : plan.probes()) {
             Query rows = withCopies(printer.rows(probe.rows()), probe.rows());
             draft.add(new Step.Select(
-                    probe.limit().isPresent() ? firstRows(rows, probe.limit().getAsLong()) : rows.text(),
+                    probe.limit().isPresent()
+                            ? firstRows(open(rows, probe.rows()), probe.limit().getAsLong())
+                            : rows.text(),
                     probe.topic().subject(),
                     probe.schema()));
         }
@@ -159,7 +158,7 @@ public final class ScriptWriter {
     }
 
     private void survey(Survey survey) {
-        String subject = survey.names().subject();
+        Subject subject = survey.names().subject();
         String sample = firstRows(withCopies(printer.rows(survey.filling()), survey.filling()), SAMPLED_ROWS);
         String names = withCopies(printer.rows(survey.names()), survey.names()).text();
         draft.add(new Step.Survey(
@@ -170,10 +169,15 @@ public final class ScriptWriter {
                 survey.namesByField()));
     }
 
+    /** The query in a form that takes a limit at its end. */
+    private static Query open(Query query, Piece piece) {
+        return !piece.isStored() && Shapes.anyNode(piece.tree(), Top.class::isInstance) ? query.enclosed() : query;
+    }
+
     private String firstRows(Query query, long count) {
         Map<String, String> parts = new HashMap<>(query.parts());
         parts.put("count", Long.toString(count));
-        return Template.statement(statements.inspecting().firstRows(), parts);
+        return Template.statement(statements.one(Statement.FIRST_ROWS), parts);
     }
 
     private List<String> indexOf(Piece piece) {
@@ -183,19 +187,23 @@ public final class ScriptWriter {
                 .toList();
     }
 
-    private void store(String comment, String name, Query query, List<String> index, String subject) {
+    private void store(String comment, String name, Query query, List<String> index, Subject subject) {
         List<Name> table = temporary(name);
-        List<String> createAs = index.isEmpty()
-                ? statements.temporaries().createAs()
-                : List.of(requireNonNull(statements.temporaries().createIndexed()));
+        List<String> createAs =
+                statements.all(index.isEmpty() ? Statement.CREATE_TEMPORARY_AS : Statement.CREATE_INDEXED_TEMPORARY);
         UnaryOperator<Map<String, String>> withIndex = parts -> ImmutableMap.<String, String>builder()
                 .putAll(parts)
                 .put("index", String.join(", ", index))
                 .buildOrThrow();
-        Query standIn = new Query("", Template.statement(statements.inspecting().standIn(), query.parts()));
+        Query standIn = new Query(
+                "",
+                Template.statement(
+                        statements.one(Statement.NO_ROWS), query.enclosed().parts()));
         draft.add(
                 comment,
-                templates.fill(createAs, table, withIndex.apply(query.parts())),
+                createAs.stream()
+                        .map(template -> templates.fill(template, table, withIndex.apply(query.parts())))
+                        .toList(),
                 sql -> new Step.Prepare(sql, subject),
                 sql -> new Step.Store(
                         sql,
@@ -205,25 +213,24 @@ public final class ScriptWriter {
     }
 
     private void load(Stored.File file) {
-        String subject = "source '" + file.source() + "'";
+        Subject subject = Subject.source(file.source());
         List<String> columns = names.columnsOf(file);
         String defined = Layout.parenthesized(definitions.columns(
                 subject, file.file().typed().span(), file.schema().columns(), columns));
-        String sql = templates.fill(
-                statements.temporaries().create(), temporary(names.of(file)), Map.of("columns", defined));
+        String sql = templates.one(Statement.CREATE_TEMPORARY, temporary(names.of(file)), Map.of("columns", defined));
         draft.add(new Step.Load(sql, subject, file.file(), file.schema(), names.of(file), columns));
     }
 
     private List<Name> temporary(String real) {
         List<Name> table = List.of(new Name(real, true));
-        if (statements.temporaries().drop().isEmpty()) {
+        if (!statements.has(Statement.DROP_TEMPORARY)) {
             return table;
         }
-        String drop = templates.fill(statements.temporaries().drop(), table, Map.of());
+        String drop = templates.one(Statement.DROP_TEMPORARY, table, Map.of());
         // A client that stopped at an error never reached the cleanup, and without a catalog nothing lists what it
         // left.
-        if (offline && statements.temporaries().scope() == Temporaries.Scope.SCHEMA) {
-            draft.execute(drop, "what an earlier run left");
+        if (offline && statements.sharesTemporaries()) {
+            draft.execute(drop, Subject.partOfRun("what an earlier run left"));
         }
         draft.cleanUp(drop);
         return table;

@@ -1,11 +1,12 @@
 package dev.pipefold.internal.dialects.emit;
 
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.print.Identifiers;
+import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.planner.engine.Name;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.schema.Column;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ final class TableDefinitions {
     }
 
     /** Column definitions, under the given real names. */
-    List<String> columns(String subject, Span span, List<Column> columns, List<String> names) {
+    List<String> columns(Subject subject, Span span, List<Column> columns, List<String> names) {
         List<String> definitions = new ArrayList<>();
         for (Column column : columns) {
             boolean isText = column.type() instanceof Type.Container container
@@ -52,7 +53,7 @@ final class TableDefinitions {
     }
 
     /** A user's own names are never changed, so one that the engine would cut or confuse is an error. */
-    void checkNames(String subject, Span span, List<Name> table, List<Name> columns) {
+    void checkNames(Subject subject, Span span, List<Name> table, List<Name> columns) {
         table.forEach(
                 name -> identifiers.flaw(identifiers.real(name)).ifPresent(flaw -> refuse(subject, span, name, flaw)));
         columns.forEach(name ->
@@ -70,7 +71,7 @@ final class TableDefinitions {
         }
     }
 
-    private void refuse(String subject, Span span, Name name, String flaw) {
+    private void refuse(Subject subject, Span span, Name name, String flaw) {
         problems.error(span, "%s cannot use the name '%s' on %s: %s".formatted(subject, name, dialect.name(), flaw));
     }
 }

@@ -1,47 +1,57 @@
 package dev.pipefold.internal.dialects.emit;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.print.Identifiers;
-import dev.pipefold.internal.dialects.print.Layout;
-import dev.pipefold.internal.dialects.print.Template;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
 import dev.pipefold.internal.planner.engine.Name;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Sql;
+import dev.pipefold.internal.planner.function.Template;
+import dev.pipefold.internal.planner.schema.Type;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** Fills the templates of statements about a table. */
-final class Templates {
-    private final Dialect dialect;
-    private final Identifiers identifiers;
+record Templates(Dialect dialect, Statements statements, Identifiers identifiers) {
+    String one(Statement kind, List<Name> table, Map<String, String> parts) {
+        return fill(statements.one(kind), table, parts);
+    }
 
-    Templates(Dialect dialect, Identifiers identifiers) {
-        this.dialect = dialect;
-        this.identifiers = identifiers;
+    List<String> all(Statement kind, List<Name> table, Map<String, String> parts) {
+        return statements.all(kind).stream()
+                .map(template -> fill(template, table, parts))
+                .toList();
     }
 
     String fill(String template, List<Name> table, Map<String, String> parts) {
         Map<String, String> all = new HashMap<>(parts);
         all.put("table", identifiers.print(table));
-        for (String name : List.copyOf(all.keySet())) {
-            if (template.contains("{" + name + " as lines}")) {
+        for (String key : Template.of(template).keys()) {
+            String part = all.get(StringUtils.substringBefore(key, " as "));
+            if (part != null && key.endsWith(" as lines")) {
                 all.put(
-                        name + " as lines",
-                        Layout.finish(requireNonNull(all.get(name)))
+                        key,
+                        Template.finish(part)
                                 .lines()
                                 .map(dialect::stringLiteral)
-                                .collect(Collectors.joining(" ||" + Template.BREAK)));
-            }
-            if (template.contains("{" + name + " as text}")) {
-                all.put(name + " as text", dialect.stringLiteral(Layout.finish(requireNonNull(all.get(name)))));
+                                .collect(joining(" ||" + Template.BREAK)));
+            } else if (part != null && key.endsWith(" as text")) {
+                all.put(key, dialect.stringLiteral(Template.finish(part)));
             }
         }
         return Template.statement(template, all);
     }
 
-    List<String> fill(List<String> templates, List<Name> table, Map<String, String> parts) {
-        return templates.stream().map(template -> fill(template, table, parts)).toList();
+    /** An int that fails the statement with a message. */
+    String failure(Sql message) {
+        return Template.finish(
+                dialect.call(new Signature(Logic.FAIL, List.of(Type.Simple.STRING), Type.Simple.INT), List.of(message))
+                        .text());
     }
 }

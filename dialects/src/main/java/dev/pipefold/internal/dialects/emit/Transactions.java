@@ -1,11 +1,12 @@
 package dev.pipefold.internal.dialects.emit;
 
 import com.google.common.hash.Hashing;
-import dev.pipefold.internal.dialects.Locking;
-import dev.pipefold.internal.dialects.Statements;
-import dev.pipefold.internal.dialects.print.Template;
 import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
 import dev.pipefold.internal.planner.engine.Rollback;
+import dev.pipefold.internal.planner.function.Template;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.sink.Output;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -17,17 +18,16 @@ import org.apache.calcite.util.Util;
 
 /** Begins and commits a script's transactions, with their settings and their locks on the sinks' tables. */
 final class Transactions {
-    private static final String RUN = "the run";
-
     private final ScriptDraft draft;
     private final Statements statements;
-
+    private final boolean rollsBack;
     /** Sorted, so that two runs cannot each wait for the other. */
     private final SortedMap<Long, String> locks = new TreeMap<>();
 
-    Transactions(ScriptDraft draft, Statements statements, List<Output.ToTable> tables) {
+    Transactions(ScriptDraft draft, Templates templates, List<Output.ToTable> tables) {
         this.draft = draft;
-        this.statements = statements;
+        this.statements = templates.statements();
+        this.rollsBack = templates.dialect().rollback() != Rollback.NOTHING;
         for (Output.ToTable table : tables) {
             // One table can be named in several ways, which all have this in common.
             String name = Util.last(table.table()).text().toLowerCase(Locale.ROOT);
@@ -42,41 +42,42 @@ final class Transactions {
 
     /** Takes what is held for the whole script, and begins the first transaction. */
     void open() {
-        if (statements.locking() instanceof Locking.BySession locking) {
-            locks.keySet().forEach(key -> draft.cleanUp(fill(locking.release(), key)));
-            acquire(locking.acquire());
-        } else if (statements.locking() instanceof Locking.ByTransaction locking
-                && !locks.isEmpty()
-                && !locking.prepare().isEmpty()) {
-            draft.execute(locking.prepare(), RUN);
-        }
-        if (statements.rollback() == Rollback.NOTHING) {
-            statements.settings().forEach(setting -> draft.add(new Step.Prepare(setting, RUN)));
+        statements
+                .find(Statement.UNLOCK)
+                .ifPresent(unlock -> locks.keySet().forEach(key -> draft.cleanUp(fill(unlock, key))));
+        statements.find(Statement.LOCK_FOR_SESSION).ifPresent(this::acquire);
+        statements
+                .find(Statement.PREPARE_LOCKS)
+                .filter(unused -> !locks.isEmpty())
+                .ifPresent(sql -> draft.execute(sql, Subject.RUN));
+        if (!rollsBack) {
+            addSettings();
         }
         begin();
     }
 
     void begin() {
-        if (statements.rollback() == Rollback.NOTHING) {
-            return;
-        }
-        draft.add(new Step.Begin(statements.begin(), RUN));
-        statements.settings().forEach(setting -> draft.add(new Step.Prepare(setting, RUN)));
-        if (statements.locking() instanceof Locking.ByTransaction locking) {
-            acquire(locking.acquire());
+        if (rollsBack) {
+            draft.add(new Step.Begin(statements.one(Statement.BEGIN), Subject.RUN));
+            addSettings();
+            statements.find(Statement.LOCK_FOR_TRANSACTION).ifPresent(this::acquire);
         }
     }
 
     void commit(String comment) {
-        if (statements.rollback() != Rollback.NOTHING) {
-            draft.add(new Step.Commit(comment + "COMMIT", RUN));
+        if (rollsBack) {
+            draft.add(new Step.Commit(comment + "COMMIT", Subject.RUN));
         }
+    }
+
+    private void addSettings() {
+        statements.all(Statement.SETTINGS).forEach(setting -> draft.add(new Step.Prepare(setting, Subject.RUN)));
     }
 
     private void acquire(String template) {
         locks.forEach((key, table) -> draft.execute(
                 ScriptDraft.comment("Keep other runs off " + table + ".") + fill(template, key),
-                "the lock against other runs on table '" + table + "'"));
+                Subject.partOfRun("the lock against other runs on table '" + table + "'")));
     }
 
     private static String fill(String template, long key) {

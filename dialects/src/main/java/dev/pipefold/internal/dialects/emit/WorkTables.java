@@ -3,14 +3,15 @@ package dev.pipefold.internal.dialects.emit;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.hash.Hashing;
-import dev.pipefold.internal.dialects.Publishing;
-import dev.pipefold.internal.dialects.Temporaries;
 import dev.pipefold.internal.dialects.print.Identifiers;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Sink;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.Name;
-import dev.pipefold.internal.planner.pipeline.DataFile;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Sink;
+import dev.pipefold.internal.planner.problem.Subject;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,7 @@ final class WorkTables {
     private final String prefix;
     private final List<List<Name>> leftovers;
 
-    WorkTables(Identifiers identifiers, Pipeline pipeline, Catalog catalog, Temporaries temporaries) {
+    WorkTables(Identifiers identifiers, Pipeline pipeline, Catalog catalog, Statements statements) {
         this.identifiers = identifiers;
         this.scope = identifiers.scope();
         String targets = pipeline.sinks().stream()
@@ -51,7 +52,7 @@ final class WorkTables {
         this.ours = Pattern.compile(
                 family + "(\\d{1,18})(?:x[0-9a-f]+)?_([a-z]+)_.*", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
         Catalog.RunStamp run = catalog.run();
-        boolean stamped = temporaries.scope() == Temporaries.Scope.SCHEMA && run.second() > 0;
+        boolean stamped = statements.sharesTemporaries() && run.second() > 0;
         this.leftovers = catalog.workTables().stream()
                 .filter(table -> match(table).matches())
                 .filter(table -> !stamped || numberOf(table) < run.second() - LONGEST_RUN_SECONDS)
@@ -68,9 +69,9 @@ final class WorkTables {
     }
 
     /** What the names of a script's temporary tables start with. */
-    String temporaryPrefix(Temporaries temporaries) {
-        return temporaries.prefix()
-                + (temporaries.scope() == Temporaries.Scope.SCHEMA ? prefix + "work_" : "pipefold_");
+    String temporaryPrefix(Statements statements) {
+        return statements.one(Statement.TEMPORARY_PREFIX)
+                + (statements.sharesTemporaries() ? prefix + "work_" : "pipefold_");
     }
 
     /** A new name in the schema of a table. */
@@ -89,12 +90,12 @@ final class WorkTables {
                 .toList();
     }
 
-    void dropLeftovers(ScriptDraft draft, Publishing publishing, Templates templates) {
+    void dropLeftovers(ScriptDraft draft, Templates templates) {
         for (List<Name> table : leftovers) {
-            String template = part(table, 2).equalsIgnoreCase("view") ? publishing.dropView() : publishing.dropTable();
+            Statement drop = part(table, 2).equalsIgnoreCase("view") ? Statement.DROP_VIEW : Statement.DROP_TABLE;
             draft.execute(
-                    ScriptDraft.comment("A run that was killed left this.") + templates.fill(template, table, Map.of()),
-                    "what a killed run left");
+                    ScriptDraft.comment("A run that was killed left this.") + templates.one(drop, table, Map.of()),
+                    Subject.partOfRun("what a killed run left"));
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.pipefold.internal.dialects.plugin;
 
-import dev.pipefold.internal.dialects.Dialect;
+import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.planner.plugin.PluginException;
 import dev.pipefold.internal.planner.plugin.Providers;
 import dev.pipefold.spi.dialect.DialectPlugin;
@@ -29,7 +29,7 @@ public final class DialectPlugins {
             all.add(Providers.ask(plugin, () -> {
                 Overrides overrides = new Overrides(plugin, base);
                 plugin.configure(overrides);
-                return overrides.toDialect(name, prefixes);
+                return new PluginDialect(name, base, prefixes, overrides);
             }));
         });
         return List.copyOf(all.subList(builtIn.size(), all.size()));

@@ -1,11 +1,14 @@
 package dev.pipefold.internal.dialects.plugin;
 
-import dev.pipefold.internal.planner.engine.Routine;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Catalogue;
+import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.spi.dialect.BuiltInFunction;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A plugin's template for a function, or its refusal of it.
@@ -13,19 +16,21 @@ import java.util.stream.IntStream;
  * @param operands empty for every call
  */
 record FunctionOverride(Routine function, List<TypePattern> operands, Spelling spelling) {
-    Optional<Spelling> spell(Signature call) {
-        if (!call.function().equals(function) || !(operands.isEmpty() || takes(call))) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                spelling instanceof Spelling.Sql sql
-                        ? PluginTemplates.checked(function.toString(), sql.template(), call)
-                        : spelling);
+    static FunctionOverride of(BuiltInFunction function, Spelling spelling, String... operandTypes) {
+        return new FunctionOverride(
+                function == BuiltInFunction.COUNT_DISTINCT
+                        ? Aggregation.COUNT_DISTINCT_WITH_NULL
+                        : Catalogue.constant(function.name()),
+                Stream.of(operandTypes).map(TypePattern::of).toList(),
+                spelling);
     }
 
-    private boolean takes(Signature call) {
-        return call.operands().size() == operands.size()
-                && IntStream.range(0, operands.size())
-                        .allMatch(i -> operands.get(i).matches(call.operands().get(i)));
+    boolean matches(Signature call) {
+        return call.function().equals(function)
+                && (operands.isEmpty()
+                        || (call.operands().size() == operands.size()
+                                && IntStream.range(0, operands.size())
+                                        .allMatch(i -> operands.get(i)
+                                                .matches(call.operands().get(i)))));
     }
 }

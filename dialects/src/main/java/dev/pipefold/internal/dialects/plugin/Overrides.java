@@ -2,11 +2,10 @@ package dev.pipefold.internal.dialects.plugin;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Naming;
-import dev.pipefold.internal.dialects.Support;
-import dev.pipefold.internal.planner.engine.Limits;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.plugin.Providers;
 import dev.pipefold.spi.dialect.BuiltInFunction;
 import dev.pipefold.spi.dialect.DialectOverrides;
@@ -15,6 +14,7 @@ import dev.pipefold.spi.dialect.Limit;
 import dev.pipefold.spi.dialect.StatementKind;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -24,30 +24,31 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Collects what a plugin states. A mistake is an {@link IllegalArgumentException}. */
+/** Collects what a plugin states. Of two overrides the first wins. A mistake is an {@link IllegalArgumentException}. */
 final class Overrides implements DialectOverrides {
     private static final int SHORTEST_NAME_LIMIT = 30;
+    private static final Set<StatementKind> SEVERAL =
+            Set.of(StatementKind.REPLACE, StatementKind.REPLACE_VIEW, StatementKind.CREATE_TEMPORARY_AS);
 
-    private final DialectPlugin plugin;
-    private final Dialect base;
-    private final Set<String> keywords;
-    private final Map<Limit, Integer> limits = new EnumMap<>(Limit.class);
-    private final List<TypeOverride> columnTypes = new ArrayList<>();
-    private final List<TypeOverride> castTypes = new ArrayList<>();
-    private final List<FunctionOverride> functions = new ArrayList<>();
-    private final StatementOverrides statements;
-    private final List<String> gaps;
-    private UnaryOperator<String> quote;
-    private UnaryOperator<String> literal;
+    final DialectPlugin plugin;
+    final Set<String> keywords = new HashSet<>();
+    final Map<Limit, Integer> limits = new EnumMap<>(Limit.class);
+    final List<TypeOverride> columnTypes = new ArrayList<>();
+    final List<TypeOverride> castTypes = new ArrayList<>();
+    final List<FunctionOverride> functions = new ArrayList<>();
+    final Map<Statement, List<String>> statements = new EnumMap<>(Statement.class);
+    final List<String> gaps = new ArrayList<>();
+    UnaryOperator<String> quote;
+    UnaryOperator<String> literal;
+    Pattern raisedMessage;
+    /** Such statements might commit, and the engine then has a catalog of its own too, which the base's guards cannot read. */
+    boolean hasOwnStatements;
 
     Overrides(DialectPlugin plugin, Dialect base) {
         this.plugin = plugin;
-        this.base = base;
-        this.keywords = new HashSet<>(base.naming().keywords());
-        this.statements = new StatementOverrides(base.statements());
-        this.gaps = new ArrayList<>();
         this.quote = base.naming().quote();
         this.literal = base::stringLiteral;
+        this.raisedMessage = base.raisedMessage();
     }
 
     @Override
@@ -90,28 +91,20 @@ final class Overrides implements DialectOverrides {
 
     @Override
     public DialectOverrides function(BuiltInFunction function, String template, String... operandTypes) {
-        return spell(function, Spelling.sql(template), operandTypes);
+        functions.add(0, FunctionOverride.of(function, Spelling.sql(template), operandTypes));
+        return this;
     }
 
     @Override
     public DialectOverrides refuseFunction(BuiltInFunction function, String reason, String... operandTypes) {
-        return spell(function, Spelling.refused(reason), operandTypes);
-    }
-
-    private DialectOverrides spell(BuiltInFunction function, Spelling spelling, String... operandTypes) {
-        functions.add(
-                0,
-                new FunctionOverride(
-                        Routines.of(function),
-                        Stream.of(operandTypes).map(TypePattern::of).toList(),
-                        spelling));
+        functions.add(0, FunctionOverride.of(function, Spelling.refused(reason), operandTypes));
         return this;
     }
 
     @Override
     public DialectOverrides raisedMessage(Pattern pattern) {
         checkArgument(pattern.matcher("").groupCount() > 0, "the pattern for a raised message needs a group");
-        statements.findRaisedMessage(pattern);
+        raisedMessage = pattern;
         return this;
     }
 
@@ -125,25 +118,49 @@ final class Overrides implements DialectOverrides {
 
     @Override
     public DialectOverrides statement(StatementKind kind, String... templates) {
-        statements.spell(kind, List.of(templates));
+        checkArgument(
+                SEVERAL.contains(kind) ? templates.length > 0 : templates.length == 1,
+                "%s cannot be %s statements",
+                kind,
+                templates.length);
+        List<String> names = placeholders(kind);
+        for (String template : templates) {
+            checkArgument(
+                    names.containsAll(Template.of(template).keys()),
+                    "%s has only the placeholders %s: %s",
+                    kind,
+                    names,
+                    template);
+        }
+        if (kind == StatementKind.CREATE_TABLE) {
+            checkArgument(templates[0].contains(" IF NOT EXISTS"), "CREATE_TABLE needs IF NOT EXISTS");
+            statements.put(
+                    Statement.CREATE_NEW_TABLE, List.of(String.join("", templates[0].split(" IF NOT EXISTS", 2))));
+        }
+        statements.put(
+                Statement.valueOf(kind.name()),
+                Stream.of(templates).filter(template -> !template.isEmpty()).toList());
+        hasOwnStatements = true;
         return this;
     }
 
     @Override
     public DialectOverrides refuseUpserts(String reason) {
-        statements.refuseUpserts(reason);
+        statements.put(Statement.NO_KEYS_BECAUSE, List.of(reason));
         return this;
     }
 
     @Override
     public DialectOverrides withoutLocks() {
-        statements.takeNoLocks();
+        EnumSet.range(Statement.LOCK_FOR_SESSION, Statement.PREPARE_LOCKS)
+                .forEach(kind -> statements.put(kind, List.of()));
         return this;
     }
 
     @Override
     public DialectOverrides sessionSettings(String... settings) {
-        statements.replaceSettings(List.of(settings));
+        statements.put(Statement.SETTINGS, List.of(settings));
+        hasOwnStatements = true;
         return this;
     }
 
@@ -153,46 +170,15 @@ final class Overrides implements DialectOverrides {
         return this;
     }
 
-    Dialect toDialect(String name, List<String> urlPrefixes) {
-        return new PluginDialect(
-                name,
-                base,
-                urlPrefixes,
-                new Support(
-                        Support.Level.THIRD_PARTY,
-                        "Based on " + base.name() + ", by " + plugin.getClass().getName(),
-                        List.copyOf(gaps)),
-                naming(),
-                limits(),
-                statements.toStatements(),
-                base.enlisting().flatMap(statements::enlisting),
-                statements.safeguards(base.safeguards()),
-                literal,
-                List.copyOf(columnTypes),
-                List.copyOf(castTypes),
-                List.copyOf(functions));
-    }
-
-    private Naming naming() {
-        Naming usual = base.naming();
-        return new Naming(
-                quote,
-                usual.folding(),
-                usual.caseSensitive(),
-                new Naming.Longest(
-                        limits.getOrDefault(Limit.NAME_LENGTH, usual.longest().most()),
-                        usual.longest().inCharacters()),
-                usual.forbidden(),
-                Set.copyOf(keywords),
-                usual.reservedColumns());
-    }
-
-    private Limits limits() {
-        Limits usual = base.limits();
-        return new Limits(
-                limits.getOrDefault(Limit.COLUMNS, usual.columns()),
-                limits.getOrDefault(Limit.SET_OPERATION_INPUTS, usual.setOperationArms()),
-                limits.getOrDefault(Limit.CTES, usual.ctes()),
-                limits.getOrDefault(Limit.CTE_DEPTH, usual.cteDepth()));
+    private static List<String> placeholders(StatementKind kind) {
+        return switch (kind) {
+            case BEGIN -> List.of();
+            case CREATE_TABLE, CREATE_TEMPORARY -> List.of("table", "columns");
+            case DROP_TABLE, DROP_VIEW, DROP_TEMPORARY -> List.of("table");
+            case RENAME_TABLE -> List.of("table", "name", "qualified");
+            case APPEND, REPLACE -> List.of("table", "columns", "query", "with", "select");
+            case REPLACE_VIEW, CREATE_TEMPORARY_AS -> List.of("table", "query", "with", "select");
+            case EXPLAIN, EXPLAIN_ANALYZE -> List.of("query");
+        };
     }
 }

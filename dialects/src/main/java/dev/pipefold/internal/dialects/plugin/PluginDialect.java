@@ -1,69 +1,142 @@
 package dev.pipefold.internal.dialects.plugin;
 
-import dev.pipefold.internal.dialects.ClientSyntax;
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Enlisting;
-import dev.pipefold.internal.dialects.LooseTypes;
-import dev.pipefold.internal.dialects.Naming;
-import dev.pipefold.internal.dialects.Quirk;
-import dev.pipefold.internal.dialects.Safeguards;
-import dev.pipefold.internal.dialects.Statements;
-import dev.pipefold.internal.dialects.Support;
-import dev.pipefold.internal.dialects.Syntax;
-import dev.pipefold.internal.planner.engine.Aggregation;
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Joining;
+import com.google.common.collect.Sets;
+import dev.pipefold.internal.dialects.spec.ClientSyntax;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.dialects.spec.LooseTypes;
+import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
+import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.engine.Tuning;
+import dev.pipefold.internal.planner.engine.Rollback;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.spi.dialect.Limit;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
-/** A third party's dialect. Of its overrides the first that matches wins, and the base answers the rest. */
-record PluginDialect(
-        String name,
-        Dialect base,
-        List<String> urlPrefixes,
-        Support support,
-        Naming naming,
-        Limits limits,
-        Statements statements,
-        Optional<Enlisting> enlisting,
-        Safeguards safeguards,
-        UnaryOperator<String> literal,
-        List<TypeOverride> columnTypes,
-        List<TypeOverride> castTypes,
-        List<FunctionOverride> functions)
-        implements Dialect {
-    @Override
-    public List<String> aliases() {
-        return List.of();
+/** A third party's dialect: what its plugin stated while it was configured, and for the rest its base. */
+final class PluginDialect extends Dialect {
+    private final String name;
+    private final Dialect base;
+    private final List<String> urlPrefixes;
+    private final Support support;
+    private final Naming naming;
+    private final Limits limits;
+    private final Statements statements;
+    private final Optional<Statements> enlisted;
+    private final UnaryOperator<String> literal;
+    private final Pattern raisedMessage;
+    private final List<TypeOverride> columnTypes;
+    private final List<TypeOverride> castTypes;
+    private final List<FunctionOverride> functions;
+
+    PluginDialect(String name, Dialect base, List<String> urlPrefixes, Overrides stated) {
+        this.name = name;
+        this.base = base;
+        this.urlPrefixes = urlPrefixes;
+        this.support = new Support(
+                Support.Level.THIRD_PARTY,
+                "Based on " + base.name() + ", by " + stated.plugin.getClass().getName(),
+                List.copyOf(stated.gaps));
+        Naming names = base.naming();
+        this.naming = new Naming(
+                stated.quote,
+                names.letters(),
+                new Naming.Longest(
+                        stated.limits.getOrDefault(
+                                Limit.NAME_LENGTH, names.longest().most()),
+                        names.longest().inCharacters()),
+                names.forbidden(),
+                Set.copyOf(Sets.union(names.keywords(), stated.keywords)),
+                names.reservedColumns());
+        Limits usual = base.limits();
+        this.limits = new Limits(
+                stated.limits.getOrDefault(Limit.COLUMNS, usual.columns()),
+                stated.limits.getOrDefault(Limit.SET_OPERATION_INPUTS, usual.setOperationArms()),
+                stated.limits.getOrDefault(Limit.CTES, usual.ctes()),
+                stated.limits.getOrDefault(Limit.CTE_DEPTH, usual.cteDepth()),
+                usual.widePivot());
+        this.statements = over(base.statements(), stated);
+        this.enlisted = base.enlistedStatements()
+                .filter(unused -> !stated.hasOwnStatements)
+                .map(own -> over(own, stated));
+        this.literal = stated.literal;
+        this.raisedMessage = stated.raisedMessage;
+        this.columnTypes = List.copyOf(stated.columnTypes);
+        this.castTypes = List.copyOf(stated.castTypes);
+        this.functions = List.copyOf(stated.functions);
+    }
+
+    private static Statements over(Statements usual, Overrides stated) {
+        Map<Statement, List<String>> all = new HashMap<>(usual.own());
+        all.remove(Statement.CLIENT_HINT);
+        if (stated.hasOwnStatements) {
+            all.keySet().removeAll(EnumSet.range(Statement.FIND_CASCADES, Statement.COLUMN_ROUNDS));
+            all.remove(Statement.COPY_TABLE);
+        }
+        all.putAll(stated.statements);
+        return new Statements(all, usual.sharesTemporaries());
     }
 
     @Override
-    public Tuning tuning() {
-        return base.tuning();
+    public String name() {
+        return name;
     }
 
     @Override
-    public Syntax syntax() {
-        return base.syntax();
+    public Dialect base() {
+        return base;
     }
 
     @Override
-    public Joining joins() {
-        return base.joins();
+    public List<String> urlPrefixes() {
+        return urlPrefixes;
     }
 
     @Override
-    public Set<Quirk> quirks() {
-        return base.quirks();
+    public Support support() {
+        return support;
+    }
+
+    @Override
+    public Naming naming() {
+        return naming;
+    }
+
+    @Override
+    public Limits limits() {
+        return limits;
+    }
+
+    @Override
+    public Set<Trait> traits() {
+        return base.traits();
+    }
+
+    @Override
+    public Rollback rollback() {
+        return base.rollback();
+    }
+
+    @Override
+    public Statements statements() {
+        return statements;
+    }
+
+    @Override
+    public Optional<Statements> enlistedStatements() {
+        return enlisted;
     }
 
     @Override
@@ -74,6 +147,11 @@ record PluginDialect(
     @Override
     public Optional<ClientSyntax> clientSyntax() {
         return base.clientSyntax();
+    }
+
+    @Override
+    public Pattern raisedMessage() {
+        return raisedMessage;
     }
 
     @Override
@@ -88,30 +166,33 @@ record PluginDialect(
 
     @Override
     public Spelling columnType(Type.Scalar type) {
-        return first(columnTypes, override -> override.spell(type)).orElseGet(() -> base.columnType(type));
+        return first(columnTypes, type).orElseGet(() -> base.columnType(type));
     }
 
     @Override
     public Spelling castType(Type.Scalar type) {
-        return first(castTypes, override -> override.spell(type)).orElseGet(() -> base.castType(type));
+        return first(castTypes, type).orElseGet(() -> base.castType(type));
     }
 
     @Override
-    public Spelling function(Fn function, Signature call) {
-        return first(functions, override -> override.spell(call)).orElseGet(() -> base.function(function, call));
+    public Functions functions() {
+        return base.functions();
     }
 
     @Override
-    public Spelling calculation(Calculation function, Signature call) {
-        return first(functions, override -> override.spell(call)).orElseGet(() -> base.calculation(function, call));
+    protected Spelling spell(Signature call) {
+        return functions.stream()
+                .filter(override -> override.matches(call))
+                .findFirst()
+                .map(override -> override.spelling() instanceof Spelling.Sql sql
+                        ? Functions.ofPlugin(call.function().name(), sql.template(), call, this)
+                        : override.spelling())
+                .orElseGet(() -> super.spell(call));
     }
 
-    @Override
-    public Spelling aggregation(Aggregation function, Signature call) {
-        return first(functions, override -> override.spell(call)).orElseGet(() -> base.aggregation(function, call));
-    }
-
-    private static <T> Optional<Spelling> first(List<T> overrides, Function<T, Optional<Spelling>> spell) {
-        return overrides.stream().map(spell).flatMap(Optional::stream).findFirst();
+    private static Optional<Spelling> first(List<TypeOverride> overrides, Type.Scalar type) {
+        return overrides.stream()
+                .flatMap(override -> override.spell(type).stream())
+                .findFirst();
     }
 }

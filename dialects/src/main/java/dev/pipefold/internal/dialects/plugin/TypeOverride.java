@@ -1,7 +1,10 @@
 package dev.pipefold.internal.dialects.plugin;
 
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A plugin's name for some types, or its refusal of them. */
@@ -11,9 +14,10 @@ record TypeOverride(TypePattern pattern, Spelling spelling) {
             return Optional.empty();
         }
         if (type instanceof Type.Decimal decimal && spelling instanceof Spelling.Sql sql) {
-            String name = sql.template()
-                    .replace("{precision}", String.valueOf(decimal.precision()))
-                    .replace("{scale}", String.valueOf(decimal.scale()));
+            String name = Template.apply(
+                    sql.template(),
+                    List.of(),
+                    Map.of("precision", String.valueOf(decimal.precision()), "scale", String.valueOf(decimal.scale())));
             return decimal.isBare() && !name.equals(sql.template())
                     ? Optional.empty()
                     : Optional.of(Spelling.sql(name));

@@ -1,7 +1,7 @@
 package dev.pipefold.internal.dialects.plugin;
 
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.TypeNames;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.internal.planner.schema.Type;

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.print;
 
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -10,7 +11,7 @@ import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rex.RexLiteral;
 
-/** Finds the CTEs that {@link dev.pipefold.internal.dialects.Quirk#FILTERS_MISS_PADDED_CONSTANTS} bears on. */
+/** Finds the CTEs that {@link Trait#FILTERS_MISS_PADDED_CONSTANTS} bears on. */
 final class ConstantColumns {
     private ConstantColumns() {}
 

@@ -2,7 +2,7 @@ package dev.pipefold.internal.dialects.print;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pipefold.internal.dialects.Naming;
+import dev.pipefold.internal.dialects.spec.Naming;
 import dev.pipefold.internal.planner.engine.Name;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -88,7 +88,7 @@ public final class Identifiers {
     }
 
     private String folded(String lower) {
-        return naming.folding() == Naming.Folding.UPPER ? lower.toUpperCase(Locale.ROOT) : lower;
+        return naming.letters() == Naming.Letters.UPPER_UNLESS_QUOTED ? lower.toUpperCase(Locale.ROOT) : lower;
     }
 
     private int length(String text) {

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.print;
 
+import dev.pipefold.internal.planner.function.Template;
 import java.util.List;
 
 /** Lays out lines, which {@link Template#BREAK} separates until the statement is finished. */
@@ -39,9 +40,5 @@ public final class Layout {
 
     static String indent(String text) {
         return text.replace(BREAK, BREAK + "  ");
-    }
-
-    public static String finish(String text) {
-        return text.replace(Template.BREAK, '\n');
     }
 }

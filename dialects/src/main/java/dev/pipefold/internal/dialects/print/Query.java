@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.print;
 
+import dev.pipefold.internal.planner.function.Template;
 import java.util.List;
 import java.util.Map;
 
@@ -9,6 +10,11 @@ import java.util.Map;
  * @param with its CTEs and a line break, or nothing
  */
 public record Query(String with, String select) {
+    /** The same rows, from a query that takes a LIMIT at its end whatever this one ends in. */
+    public Query enclosed() {
+        return new Query(with, "SELECT * FROM (\n" + select + "\n) limited");
+    }
+
     public String text() {
         return with + select;
     }
@@ -20,6 +26,6 @@ public record Query(String with, String select) {
 
     static Query of(List<String> ctes, String select) {
         String with = ctes.isEmpty() ? "" : "WITH " + String.join("," + Layout.BREAK, ctes) + Layout.BREAK;
-        return new Query(Layout.finish(with), Layout.finish(select));
+        return new Query(Template.finish(with), Template.finish(select));
     }
 }

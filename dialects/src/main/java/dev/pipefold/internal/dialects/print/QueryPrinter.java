@@ -1,67 +1,56 @@
 package dev.pipefold.internal.dialects.print;
 
-import static java.util.Objects.requireNonNull;
+import static com.google.common.base.Preconditions.checkState;
 import static java.util.stream.Collectors.joining;
 
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Quirk;
-import dev.pipefold.internal.dialects.Syntax;
-import dev.pipefold.internal.dialects.Temporaries;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Sql;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
+import dev.pipefold.internal.planner.rel.Select;
 import dev.pipefold.internal.planner.rel.Shapes;
+import dev.pipefold.internal.planner.rel.Top;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.core.Intersect;
-import org.apache.calcite.rel.core.Join;
-import org.apache.calcite.rel.core.Minus;
+import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.SetOp;
+import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.sql.SqlCall;
-import org.apache.calcite.sql.SqlIdentifier;
-import org.apache.calcite.sql.SqlJoin;
 import org.apache.calcite.sql.SqlKind;
-import org.apache.calcite.sql.SqlNode;
-import org.apache.calcite.sql.SqlSelect;
-import org.apache.calcite.sql.util.SqlBasicVisitor;
-import org.jspecify.annotations.Nullable;
+import org.apache.calcite.util.Util;
 
 /** Prints a piece, with the CTEs that it reads, as one query. */
 public final class QueryPrinter {
-    private final Syntax syntax;
-    private final boolean readsTemporariesOnce;
-    private final boolean readsSetOperationsOnce;
+    private final Dialect dialect;
     private final Identifiers identifiers;
     private final ScriptNames names;
     private final TableReferences references;
-    private final CalciteDialect calcite;
     private final Map<Piece, String> bodies = new HashMap<>();
 
     public QueryPrinter(Dialect dialect, Identifiers identifiers, ScriptNames names, TableReferences references) {
-        this.references = references;
-        this.syntax = dialect.syntax();
-        this.readsSetOperationsOnce = dialect.quirks().contains(Quirk.READS_SET_OPERATIONS_ONCE);
-        this.readsTemporariesOnce = references.equals(TableReferences.NONE)
-                && dialect.statements().temporaries().scope() == Temporaries.Scope.SESSION_ONCE_PER_STATEMENT;
+        this.dialect = dialect;
         this.identifiers = identifiers;
         this.names = names;
-        this.calcite = new CalciteDialect(dialect, identifiers);
+        this.references = references;
     }
 
     /** The query that computes a piece. */
     public Query query(Piece root) {
-        if (readsTemporariesOnce && names.hasTemporaries()) {
+        if (references.equals(TableReferences.NONE)
+                && dialect.has(Trait.READS_TEMPORARIES_ONCE)
+                && names.hasTemporaries()) {
             return new SingleReads(names, identifiers, this::body).query(root);
         }
-        List<Piece> pieces = PieceGraph.statementOf(root);
-        List<String> ctes = pieces.subList(0, pieces.size() - 1).stream()
-                .map(piece -> identifiers.print(names.of(piece)) + " AS " + Layout.block(fenced(piece)))
+        List<String> ctes = Util.skipLast(PieceGraph.statementOf(root)).stream()
+                .filter(piece -> !piece.isNested())
+                .map(piece ->
+                        identifiers.print(names.of(piece)) + " AS " + Layout.block(body(piece) + fence(piece.tree())))
                 .toList();
         return Query.of(ctes, body(root));
     }
@@ -69,45 +58,68 @@ public final class QueryPrinter {
     /** The query for a piece's rows: from its temporary table, if it has one. */
     public Query rows(Piece piece) {
         return piece.isStored()
-                ? new Query(
-                        "",
-                        Layout.finish(select(Shapes.withSelectLists(piece.scan()), names.columnsOf(piece), references)))
+                ? Query.of(
+                        List.of(),
+                        SelectPrinter.print(
+                                surroundings(references), Shapes.withSelectLists(piece.scan()), names.columnsOf(piece)))
                 : query(piece);
     }
 
     /** One piece as it stands in a WITH clause. */
     public String definition(Piece piece) {
-        return Layout.finish(identifiers.print(names.of(piece)) + " AS " + Layout.block(body(piece)));
+        return Template.finish(identifiers.print(names.of(piece)) + " AS " + Layout.block(body(piece)));
     }
 
     /** A condition over columns that are SQL already. */
     public String condition(RexNode condition, List<String> columns) {
-        return calcite.print(SelectConverter.convert(
-                condition, calcite, columns.stream().<SqlNode>map(Verbatim::new).toList()));
+        return new ExpressionPrinter(dialect, column -> Sql.atom(columns.get(column)))
+                .condition(condition)
+                .text();
     }
 
-    private String fenced(Piece cte) {
-        return body(cte)
-                + calcite.looseReading()
-                        .flatMap(loose -> loose.fenceAfter(cte.tree()))
-                        .map(fence -> Layout.BREAK + fence)
-                        .orElse("");
+    /** The line that ends a CTE on an engine that would copy its expressions into every use of their columns. */
+    private String fence(RelNode tree) {
+        boolean computes = Shapes.anyNode(
+                tree,
+                node -> node instanceof Project project
+                        && project.getProjects().stream()
+                                .anyMatch(value -> value instanceof RexCall call
+                                        && !call.getOperands().isEmpty()));
+        return dialect.looseTypes()
+                .filter(loose -> computes && !Shapes.anyNode(tree, Top.class::isInstance))
+                .map(loose -> Layout.BREAK + loose.fence())
+                .orElse("");
     }
 
     private String body(Piece piece) {
-        return bodies.computeIfAbsent(piece, key -> body(piece, () -> references));
+        return bodies.computeIfAbsent(piece, key -> body(piece, references));
     }
 
-    private String body(Piece piece, Supplier<TableReferences> referencesOfSelect) {
+    private String body(Piece piece, TableReferences tables) {
+        return body(piece, () -> surroundings(tables));
+    }
+
+    private Surroundings surroundings(TableReferences tables) {
+        return new Surroundings(
+                dialect,
+                identifiers,
+                names,
+                tables,
+                identifiers.scope(),
+                List.of(),
+                (piece, inside) -> body(piece, () -> inside));
+    }
+
+    private String body(Piece piece, Supplier<Surroundings> around) {
         List<String> lines = new ArrayList<>();
         piece.comments().forEach(comment -> lines.addAll(Comments.lines(comment)));
         List<String> columns = names.columnsOf(piece);
         if (piece.tree() instanceof SetOp operation) {
-            String separator = Layout.BREAK + operatorOf(operation) + Layout.BREAK;
+            checkState(Select.isFlat(operation), "an arm of a set operation is no plain SELECT");
             String arms = operation.getInputs().stream()
-                    .map(arm -> select(arm, columns, referencesOfSelect.get()))
-                    .collect(joining(separator));
-            boolean copied = readsSetOperationsOnce && !operation.all && !piece.isStored();
+                    .map(arm -> SelectPrinter.print(around.get(), arm, columns))
+                    .collect(joining(Layout.BREAK + operatorOf(operation) + Layout.BREAK));
+            boolean copied = dialect.has(Trait.READS_SET_OPERATIONS_ONCE) && !operation.all && !piece.isStored();
             lines.add(
                     copied
                             ? Layout.list(
@@ -118,72 +130,15 @@ public final class QueryPrinter {
                                     + " once_only"
                             : arms);
         } else {
-            lines.add(select(piece.tree(), columns, referencesOfSelect.get()));
+            lines.add(SelectPrinter.print(around.get(), piece.tree(), columns));
         }
         return String.join(Layout.BREAK, lines);
     }
 
     private String operatorOf(SetOp operation) {
-        if (operation instanceof Intersect) {
-            return syntax.intersect();
-        }
-        return operation instanceof Minus ? syntax.except() : "UNION ALL";
-    }
-
-    private String select(RelNode tree, List<String> columns, TableReferences references) {
-        boolean qualifies = syntax.aliasesHideColumns() || Shapes.anyNode(tree, Join.class::isInstance);
-        SqlSelect select = SelectConverter.convert(tree, calcite, names, references, identifiers, columns, qualifies);
-        if (!qualifies && aliasHidesGroupKey(select)) {
-            select = SelectConverter.convert(tree, calcite, names, references, identifiers, columns, true);
-        }
-        List<String> clauses = new ArrayList<>();
-        clauses.add(Layout.list(
-                "SELECT",
-                select.getSelectList().stream()
-                        .map(item -> aliased(item, " AS "))
-                        .toList()));
-        clauses.add("FROM " + from(requireNonNull(select.getFrom())));
-        if (select.getWhere() != null) {
-            clauses.add("WHERE " + calcite.print(select.getWhere()));
-        }
-        if (select.getGroup() != null) {
-            clauses.add(Layout.list(
-                    "GROUP BY", select.getGroup().stream().map(calcite::print).toList()));
-        }
-
-        return String.join(Layout.BREAK, clauses);
-    }
-
-    private String from(SqlNode tables) {
-        return tables instanceof SqlJoin join
-                ? from(join.getLeft()) + Layout.BREAK + join.getJoinType() + " JOIN " + from(join.getRight()) + " ON "
-                        + calcite.print(requireNonNull(join.getCondition()))
-                : aliased(tables, " ");
-    }
-
-    // A table's alias goes without AS, which some engines refuse there.
-    private String aliased(SqlNode node, String separator) {
-        return node instanceof SqlCall call && call.getKind() == SqlKind.AS
-                ? calcite.print(call.operand(0)) + separator + calcite.print(call.operand(1))
-                : calcite.print(node);
-    }
-
-    /** Engines disagree on whether such a name in GROUP BY means the alias or the input's column. */
-    private boolean aliasHidesGroupKey(SqlSelect select) {
-        if (select.getGroup() == null) {
-            return false;
-        }
-        Set<String> keyNames = new HashSet<>();
-        select.getGroup().accept(new SqlBasicVisitor<@Nullable Void>() {
-            @Override
-            public @Nullable Void visit(SqlIdentifier column) {
-                keyNames.add(identifiers.identity(column.getSimple()));
-                return null;
-            }
-        });
-        return select.getSelectList().stream()
-                .anyMatch(item -> item instanceof SqlCall call
-                        && keyNames.contains(identifiers.identity(
-                                call.<SqlIdentifier>operand(1).getSimple())));
+        String word = operation.kind == SqlKind.EXCEPT && dialect.has(Trait.EXCEPT_IS_MINUS)
+                ? "MINUS"
+                : operation.kind.name();
+        return word + (operation.all ? " ALL" : dialect.has(Trait.SET_OPERATIONS_NEED_DISTINCT) ? " DISTINCT" : "");
     }
 }

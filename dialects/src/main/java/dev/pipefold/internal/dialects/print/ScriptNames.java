@@ -1,8 +1,8 @@
 package dev.pipefold.internal.dialects.print;
 
-import dev.pipefold.internal.dialects.Dialect;
+import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.planner.engine.Name;
-import dev.pipefold.internal.planner.pipeline.Sink;
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.plan.Plan;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Stored;
@@ -37,13 +37,11 @@ public final class ScriptNames {
     public ScriptNames(Dialect dialect, Identifiers identifiers, Plan plan, String temporaryPrefix) {
         this.temporaryPrefix = temporaryPrefix;
         this.identifiers = identifiers;
-        this.ctePrefix = dialect.syntax().tablesHideCtes() ? "pf_" : "";
+        this.ctePrefix = dialect.has(Trait.TABLES_HIDE_CTES) ? "pf_" : "";
         this.tables = identifiers.scope();
         this.hasTemporaries = plan.selection() == null;
         plan.sources().forEach(this::reserveNamesIn);
-        plan.tables().stream()
-                .filter(table -> table.mode() == Sink.Mode.VIEW)
-                .forEach(view -> fixColumns(view.rows(), view.columns()));
+        plan.tables().stream().filter(table -> table.isView()).forEach(view -> fixColumns(view.rows(), view.columns()));
         if (plan.selection() != null) {
             fixColumns(plan.selection().rows(), plan.selection().columns());
         }

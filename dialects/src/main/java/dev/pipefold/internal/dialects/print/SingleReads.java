@@ -9,12 +9,11 @@ import dev.pipefold.internal.planner.rel.Stored;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.BiFunction;
 import org.apache.calcite.rel.RelNode;
 
 /**
@@ -24,17 +23,12 @@ import org.apache.calcite.rel.RelNode;
 final class SingleReads {
     private final ScriptNames names;
     private final Identifiers identifiers;
-    private final Bodies bodies;
+    private final BiFunction<Piece, TableReferences, String> bodies;
     private final Map<String, Integer> reads = new HashMap<>();
     private final Set<Piece> overTemporaries = new HashSet<>();
     private final List<String> ctes = new ArrayList<>();
 
-    /** Prints a piece, and asks for new references for each of its SELECTs. */
-    interface Bodies {
-        String of(Piece piece, Supplier<TableReferences> references);
-    }
-
-    SingleReads(ScriptNames names, Identifiers identifiers, Bodies bodies) {
+    SingleReads(ScriptNames names, Identifiers identifiers, BiFunction<Piece, TableReferences, String> bodies) {
         this.names = names;
         this.identifiers = identifiers;
         this.bodies = bodies;
@@ -48,14 +42,8 @@ final class SingleReads {
                 overTemporaries.add(piece);
             }
         }
-        String select = bodies.of(root, this::references);
+        String select = bodies.apply(root, this::read);
         return Query.of(ctes, select);
-    }
-
-    /** A SELECT may be converted twice, and must then get the same names. */
-    private TableReferences references() {
-        IdentityHashMap<RelNode, Optional<String>> given = new IdentityHashMap<>();
-        return scan -> given.computeIfAbsent(scan, this::read);
     }
 
     private Optional<String> read(RelNode scan) {
@@ -76,7 +64,7 @@ final class SingleReads {
             return Optional.empty();
         }
         String name = identifiers.print(read == 1 ? names.of(piece) : names.copyOf(names.of(piece), read));
-        String body = bodies.of(piece, this::references);
+        String body = bodies.apply(piece, this::read);
         ctes.add(name + " AS " + Layout.block(body));
         return read == 1 ? Optional.empty() : Optional.of(name);
     }

@@ -1,5 +1,7 @@
 package dev.pipefold.internal.dialects.print;
 
+import dev.pipefold.internal.planner.rel.PieceScan;
+import dev.pipefold.internal.planner.rel.SourceScan;
 import java.util.Optional;
 import org.apache.calcite.rel.RelNode;
 

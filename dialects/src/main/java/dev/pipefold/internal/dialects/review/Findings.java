@@ -3,13 +3,14 @@ package dev.pipefold.internal.dialects.review;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Support;
 import dev.pipefold.internal.dialects.review.Review.Finding;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.plan.Plan;
 import dev.pipefold.internal.planner.plan.Probe;
 import dev.pipefold.internal.planner.plan.StageGraph;
+import dev.pipefold.internal.planner.problem.Subject;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -124,8 +125,8 @@ final class Findings {
                     && !counts.isEmpty()
                     && counts.get(0).rows() > 0) {
                 String message = String.valueOf(counts.get(0).text());
-                String predicate = message.startsWith(topic.subject())
-                        ? "it" + message.substring(topic.subject().length())
+                String predicate = message.startsWith(topic.subject().toString())
+                        ? "it" + message.substring(topic.subject().toString().length())
                         : message;
                 add(
                         Finding.Kind.FAILS_RUN,
@@ -142,7 +143,7 @@ final class Findings {
             if (scans > 1) {
                 add(
                         Finding.Kind.REPEATED_SCAN,
-                        "source '" + source + "'",
+                        Subject.source(source),
                         "is scanned at least " + scans
                                 + " times; with 'cache: true' it is copied once, and the copy is scanned",
                         null,
@@ -152,7 +153,7 @@ final class Findings {
     }
 
     private void add(
-            Finding.Kind kind, @Nullable String subject, String predicate, @Nullable Long rows, List<String> names) {
+            Finding.Kind kind, @Nullable Subject subject, String predicate, @Nullable Long rows, List<String> names) {
         found.add(new Finding(kind, subject, subject == null ? predicate : subject + " " + predicate, rows, names));
     }
 }

@@ -1,7 +1,9 @@
 package dev.pipefold.internal.dialects.review;
 
+import dev.pipefold.internal.dialects.script.Action;
 import dev.pipefold.internal.planner.lineage.FieldFlow;
 import dev.pipefold.internal.planner.plan.StageGraph;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.schema.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +40,8 @@ public record Review(
      * @param plan those steps as Calcite trees
      */
     public record Stage(
-            String subject,
-            StageGraph.Kind kind,
+            Subject subject,
+            Subject.Kind kind,
             String name,
             String summary,
             @Nullable String description,
@@ -51,7 +53,7 @@ public record Review(
             String plan) {}
 
     /** A port that a stage or a sink reads. */
-    public record Input(String subject, String name, String port) {}
+    public record Input(Subject subject, String name, String port) {}
 
     /** A port, whose name is empty if it is the main one. Its rows are known once they were counted. */
     public record Port(
@@ -67,7 +69,7 @@ public record Review(
     public record Rule(String name, String effect) {}
 
     /** The database's own plan for one query of the script. */
-    public record EnginePlan(String subject, String query, String plan) {}
+    public record EnginePlan(Subject subject, String query, String plan) {}
 
     /**
      * What a run does to one table, view or file.
@@ -75,23 +77,11 @@ public record Review(
      * @param text the same in words
      */
     public record Effect(
-            String subject,
+            Subject subject,
             Action action,
             String target,
             String text,
             @Nullable Long rows) {}
-
-    /** What a run does to a sink. Without a catalog, a table that turns out to be missing is created first. */
-    public enum Action {
-        CREATE,
-        REPLACE,
-        REBUILD,
-        APPEND,
-        UPSERT,
-        UPDATE,
-        DEFINE_VIEW,
-        WRITE_FILE
-    }
 
     /**
      * Something to look at before approving.
@@ -102,7 +92,7 @@ public record Review(
      */
     public record Finding(
             Kind kind,
-            @Nullable String subject,
+            @Nullable Subject subject,
             String text,
             @Nullable Long rows,
             List<String> names) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.CaseFormat;
 import dev.pipefold.internal.planner.lineage.FieldFlow;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 
 /** A review for programs. docs/review.md describes the format; a key is never removed or changed within a version. */
@@ -45,21 +46,21 @@ public final class ReviewJson {
                 json,
                 "databasePlans",
                 review.enginePlans(),
-                (node, one) -> node.put("stage", one.subject())
+                (node, one) -> node.put("stage", one.subject().toString())
                         .put("query", one.query())
                         .put("plan", one.plan()));
         each(
                 json,
                 "effects",
                 review.effects(),
-                (node, effect) -> node.put("stage", effect.subject())
+                (node, effect) -> node.put("stage", effect.subject().toString())
                         .put("action", word(effect.action()))
                         .put("target", effect.target())
                         .put("text", effect.text())
                         .put("rows", effect.rows()));
         each(json, "findings", review.findings(), (node, finding) -> {
             node.put("kind", word(finding.kind()))
-                    .put("stage", finding.subject())
+                    .put("stage", Objects.toString(finding.subject(), null))
                     .put("text", finding.text())
                     .put("rows", finding.rows());
             finding.names().forEach(node.putArray("names")::add);
@@ -68,7 +69,7 @@ public final class ReviewJson {
     }
 
     private static void stage(ObjectNode json, Review.Stage stage) {
-        json.put("id", stage.subject())
+        json.put("id", stage.subject().toString())
                 .put("kind", word(stage.kind()))
                 .put("name", stage.name())
                 .put("summary", stage.summary())
@@ -78,7 +79,7 @@ public final class ReviewJson {
                 json,
                 "inputs",
                 stage.inputs(),
-                (node, input) -> node.put("stage", input.subject()).put("port", input.port()));
+                (node, input) -> node.put("stage", input.subject().toString()).put("port", input.port()));
         each(json, "ports", stage.ports(), (node, port) -> {
             node.put("name", port.name()).put("use", word(port.use())).put("rows", port.rows());
             each(
@@ -93,7 +94,7 @@ public final class ReviewJson {
     }
 
     private static void place(ObjectNode json, FieldFlow.Place place) {
-        json.put("stage", place.subject()).put("port", place.port()).put("field", place.field());
+        json.put("stage", place.subject().toString()).put("port", place.port()).put("field", place.field());
     }
 
     private static <T> void each(ObjectNode json, String key, List<T> items, BiConsumer<ObjectNode, T> writer) {

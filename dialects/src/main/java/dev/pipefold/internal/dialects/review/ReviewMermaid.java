@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.planner.plan.StageGraph;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.problem.TerminalText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,13 +17,13 @@ public final class ReviewMermaid {
     private ReviewMermaid() {}
 
     public static String of(Review review) {
-        Map<String, Integer> numbers = new HashMap<>();
+        Map<Subject, Integer> numbers = new HashMap<>();
         List<String> lines = new ArrayList<>();
         for (Review.Stage stage : review.stages()) {
             int number = numbers.size();
             numbers.put(stage.subject(), number);
             String label = "\"" + text(stage.name()) + "<br/>" + text(stage.summary()) + "\"";
-            lines.add("n" + number + (stage.kind() == StageGraph.Kind.STAGE ? "[" + label + "]" : "[(" + label + ")]"));
+            lines.add("n" + number + (stage.kind() == Subject.Kind.STAGE ? "[" + label + "]" : "[(" + label + ")]"));
             for (Review.Input input : stage.inputs()) {
                 int from = requireNonNull(numbers.get(input.subject()));
                 Review.Port port = review.stages().get(from).ports().stream()

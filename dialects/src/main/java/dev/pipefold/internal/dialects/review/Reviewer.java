@@ -5,31 +5,31 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
-import dev.pipefold.internal.dialects.Compilation;
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.print.Identifiers;
 import dev.pipefold.internal.dialects.print.QueryPrinter;
 import dev.pipefold.internal.dialects.print.ScriptNames;
 import dev.pipefold.internal.dialects.print.TableReferences;
+import dev.pipefold.internal.dialects.script.Compilation;
 import dev.pipefold.internal.dialects.script.Script;
+import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.planner.config.Value;
+import dev.pipefold.internal.planner.config.document.YamlText;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Node;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.endpoint.Source;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import dev.pipefold.internal.planner.lineage.Flows;
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Node;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.Source;
 import dev.pipefold.internal.planner.pipeline.Stage;
-import dev.pipefold.internal.planner.pipeline.TableName;
 import dev.pipefold.internal.planner.plan.Plan;
 import dev.pipefold.internal.planner.plan.Probe;
 import dev.pipefold.internal.planner.plan.StageGraph;
-import dev.pipefold.internal.planner.read.document.YamlText;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Trees;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,8 +39,8 @@ public final class Reviewer {
     private final Pipeline pipeline;
     private final StageGraph graph;
     private final Observations observations;
-    private final Map<String, List<Piece>> steps;
-    private final Map<String, String> subjects = new HashMap<>();
+    private final Map<Subject, List<Piece>> steps;
+    private final Map<String, Subject> subjects = new HashMap<>();
     private final Map<String, Node> nodes = new HashMap<>();
     private final QueryPrinter printer;
 
@@ -56,7 +56,7 @@ public final class Reviewer {
         Stream.<Node>concat(pipeline.sources().stream(), pipeline.stages().stream())
                 .forEach(node -> nodes.put(node.name().value(), node));
         graph.vertices().stream()
-                .filter(vertex -> vertex.kind() != StageGraph.Kind.SINK)
+                .filter(vertex -> vertex.kind() != Subject.Kind.SINK)
                 .forEach(vertex -> subjects.put(vertex.name(), vertex.subject()));
     }
 
@@ -70,7 +70,7 @@ public final class Reviewer {
     private Review review(Plan plan, Script script) {
         List<Review.Stage> stages = graph.vertices().stream().map(this::stage).toList();
         Map<String, Review.Port> given = stages.stream()
-                .filter(stage -> stage.kind() == StageGraph.Kind.SINK)
+                .filter(stage -> stage.kind() == Subject.Kind.SINK)
                 .collect(toMap(Review.Stage::name, sink -> sink.ports().get(0)));
         return new Review(
                 pipeline.name(),
@@ -101,7 +101,7 @@ public final class Reviewer {
     }
 
     private Review.Stage stage(StageGraph.Vertex vertex) {
-        Node node = vertex.kind() == StageGraph.Kind.SINK ? null : nodes.get(vertex.name());
+        Node node = vertex.kind() == Subject.Kind.SINK ? null : nodes.get(vertex.name());
         List<Piece> own = steps.getOrDefault(vertex.subject(), List.of());
         Value settings = pipeline.settings().get(vertex.subject());
         return new Review.Stage(
@@ -146,7 +146,7 @@ public final class Reviewer {
                 .orElseThrow()
                 .target();
         return target instanceof Sink.Table table
-                ? table.mode().name().toLowerCase(Locale.ROOT) + " " + table.name()
+                ? table.mode() + " " + table.name()
                 : "file " + ((DataFile) target).typed();
     }
 }

@@ -2,7 +2,7 @@ package dev.pipefold.internal.dialects.script;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pipefold.internal.dialects.Dialect;
+import dev.pipefold.internal.dialects.spec.Dialect;
 import java.util.List;
 import java.util.function.IntPredicate;
 

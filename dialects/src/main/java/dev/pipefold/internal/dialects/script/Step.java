@@ -1,9 +1,10 @@
 package dev.pipefold.internal.dialects.script;
 
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Sink;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.schema.Schema;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,11 @@ public sealed interface Step {
     String sql();
 
     /** What the statement is for, such as {@code stage 'wide'} or {@code sink 'customers'}. */
-    String subject();
+    Subject subject();
+
+    default boolean movesRows() {
+        return this instanceof Load || this instanceof Write || this instanceof Export;
+    }
 
     /** A step that holds a query, which the engine can explain. */
     sealed interface Reading extends Step {
@@ -22,23 +27,23 @@ public sealed interface Step {
     }
 
     /** Starts a transaction that reads one snapshot. Over JDBC this is a call on the connection. */
-    record Begin(String sql, String subject) implements Step {}
+    record Begin(String sql, Subject subject) implements Step {}
 
     /** Commits. Over JDBC this is a call on the connection. */
-    record Commit(String sql, String subject) implements Step {}
+    record Commit(String sql, Subject subject) implements Step {}
 
     /** A session's setting, or the first part of making a temporary table. It changes nothing of the user's. */
-    record Prepare(String sql, String subject) implements Step {}
+    record Prepare(String sql, Subject subject) implements Step {}
 
     /** A lock, a DELETE or DDL. */
-    record Execute(String sql, String subject) implements Step {}
+    record Execute(String sql, Subject subject) implements Step {}
 
     /**
      * DDL that publishes a table or a view on an engine where it cannot be rolled back.
      *
      * @param undo reverses it. If a later step fails, these are sent after the rollback, last first
      */
-    record Swap(String sql, String subject, String undo) implements Step {}
+    record Swap(String sql, Subject subject, String undo) implements Step {}
 
     /**
      * Creates a private table, which the runner then fills from a file.
@@ -46,7 +51,7 @@ public sealed interface Step {
      * @param table the engine's exact name for it
      * @param columns the engine's exact names for the schema's columns, in order
      */
-    record Load(String sql, String subject, DataFile file, Schema schema, String table, List<String> columns)
+    record Load(String sql, Subject subject, DataFile file, Schema schema, String table, List<String> columns)
             implements Step {}
 
     /**
@@ -54,13 +59,13 @@ public sealed interface Step {
      *
      * @param standIn makes the table without computing them, so that its readers can be explained
      */
-    record Store(String sql, String subject, String query, String standIn) implements Reading {}
+    record Store(String sql, Subject subject, String query, String standIn) implements Reading {}
 
     /** Raises an error if the data breaks a rule. It may return rows, and raise only as they are fetched. */
-    record Check(String sql, String subject, String query) implements Reading {}
+    record Check(String sql, Subject subject, String query) implements Reading {}
 
     /** Lists a pivot's names, unless those of a sample of its rows fill every field. */
-    record Survey(String sql, String subject, String sample, Map<String, List<String>> namesByField) implements Step {}
+    record Survey(String sql, Subject subject, String sample, Map<String, List<String>> namesByField) implements Step {}
 
     /**
      * Completes a sink's table or view.
@@ -68,7 +73,15 @@ public sealed interface Step {
      * @param count how the number of rows is known
      * @param firstRows a query for some of the table's rows, as the schema's columns, for showing afterwards
      */
-    record Write(String sql, String subject, String query, Sink sink, Schema schema, Count count, String firstRows)
+    record Write(
+            String sql,
+            Subject subject,
+            String query,
+            Sink sink,
+            Action action,
+            Schema schema,
+            Count count,
+            String firstRows)
             implements Reading {}
 
     /** How many rows a sink was given. */
@@ -84,7 +97,7 @@ public sealed interface Step {
     }
 
     /** A query whose rows, the schema's columns in order, the runner writes to a file. */
-    record Export(String sql, String subject, Sink sink, DataFile file, Schema schema) implements Reading {
+    record Export(String sql, Subject subject, Sink sink, DataFile file, Schema schema) implements Reading {
         @Override
         public String query() {
             return sql;
@@ -92,7 +105,7 @@ public sealed interface Step {
     }
 
     /** A query for a port's rows, the schema's columns in order. */
-    record Select(String sql, String subject, Schema schema) implements Reading {
+    record Select(String sql, Subject subject, Schema schema) implements Reading {
         @Override
         public String query() {
             return sql;

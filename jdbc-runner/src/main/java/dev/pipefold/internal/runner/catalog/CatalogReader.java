@@ -3,20 +3,18 @@ package dev.pipefold.internal.runner.catalog;
 import static java.util.stream.Collectors.partitioningBy;
 import static java.util.stream.Collectors.toSet;
 
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Naming;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.endpoint.Source;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.engine.CatalogTable;
 import dev.pipefold.internal.planner.engine.Name;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.Source;
-import dev.pipefold.internal.planner.pipeline.TableName;
 import dev.pipefold.internal.planner.schema.Type;
-import dev.pipefold.internal.runner.engine.EngineName;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -76,15 +74,9 @@ public final class CatalogReader {
     }
 
     public static Catalog read(
-            Connection connection, Pipeline pipeline, Dialect dialect, boolean exactNames, Refusals refusals)
+            JdbcCatalog engine, Pipeline pipeline, Dialect dialect, boolean exactNames, Refusals refusals)
             throws SQLException {
-        return new CatalogReader(
-                        JdbcCatalog.forDialect(EngineName.of(dialect, connection), connection),
-                        pipeline,
-                        dialect.naming(),
-                        exactNames,
-                        refusals)
-                .lookUp(pipeline);
+        return new CatalogReader(engine, pipeline, dialect.naming(), exactNames, refusals).lookUp(pipeline);
     }
 
     private Catalog lookUp(Pipeline pipeline) throws SQLException {
@@ -111,7 +103,7 @@ public final class CatalogReader {
             attachments = engine.attachments(written);
         }
         replaced = pipeline.sinks().stream()
-                .flatMap(sink -> sink.target() instanceof Sink.Table table && table.mode() == Sink.Mode.REPLACE
+                .flatMap(sink -> sink.target() instanceof Sink.Table table && sink.replaces()
                         ? index.find(table.name().parts()).stream()
                         : Stream.empty())
                 .map(named -> named.table().name().toLowerCase(Locale.ROOT))
@@ -337,7 +329,8 @@ public final class CatalogReader {
 
     /** The engine's name for one that a pipeline writes. */
     public static String meaning(String typed, Naming naming) {
-        return naming.folding() == Naming.Folding.UPPER && PLAIN.matcher(typed).matches()
+        return naming.letters() == Naming.Letters.UPPER_UNLESS_QUOTED
+                        && PLAIN.matcher(typed).matches()
                 ? typed.toUpperCase(Locale.ROOT)
                 : typed;
     }

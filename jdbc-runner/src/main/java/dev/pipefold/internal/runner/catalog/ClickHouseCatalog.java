@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** ClickHouse's system tables. Its databases are schemas, and a column's comment tells bytes and datetimes from their look-alikes. */
-final class ClickHouseCatalog extends JdbcCatalog {
+public final class ClickHouseCatalog extends JdbcCatalog {
     /** A materialized view may write one table whenever another is written, so no table counts as standing alone. */
     private static final String TABLES = """
       SELECT '', database, name, IF(engine = 'View', 'VIEW', 'LINKED_TABLE'), toInt64(total_rows),
@@ -33,7 +33,7 @@ final class ClickHouseCatalog extends JdbcCatalog {
             Pattern.compile("(?s)(?:Nullable\\(|LowCardinality\\(|SimpleAggregateFunction\\(\\w+, )(.*)\\)");
     private static final Pattern TYPE = Pattern.compile("(?s)(\\w+)(?:\\((.*)\\))?");
 
-    ClickHouseCatalog(Connection connection) {
+    public ClickHouseCatalog(Connection connection) {
         super(connection);
     }
 

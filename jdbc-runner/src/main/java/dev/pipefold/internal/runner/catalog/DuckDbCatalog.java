@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** DuckDB's catalog functions. Only a table's own DDL shows its collations and generated columns. */
-final class DuckDbCatalog extends JdbcCatalog {
+public final class DuckDbCatalog extends JdbcCatalog {
     private static final String TABLES = """
             SELECT database_name, schema_name, table_name,
               CASE WHEN database_name IN (SELECT database_name FROM duckdb_databases() WHERE type = 'duckdb')
@@ -39,7 +39,7 @@ final class DuckDbCatalog extends JdbcCatalog {
 
     private final DuckDbTypes types = new DuckDbTypes();
 
-    DuckDbCatalog(Connection connection) {
+    public DuckDbCatalog(Connection connection) {
         super(connection);
     }
 

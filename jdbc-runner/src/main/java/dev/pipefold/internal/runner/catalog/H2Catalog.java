@@ -18,7 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** H2's INFORMATION_SCHEMA. Its strings order by UTF-16 unit, so at best their equality is exact. */
-final class H2Catalog extends JdbcCatalog {
+public final class H2Catalog extends JdbcCatalog {
     private static final String TABLES = """
             SELECT TABLE_CATALOG, TABLE_SCHEMA, TABLE_NAME,
               CASE WHEN STORAGE_TYPE IN ('CACHED', 'MEMORY') THEN 'TABLE' ELSE 'LINKED_TABLE' END,
@@ -59,7 +59,7 @@ final class H2Catalog extends JdbcCatalog {
     private static final Pattern ARRAY = Pattern.compile("(?s)(.*) ARRAY(?:\\[\\d+])?");
     private static final int UNLIMITED_DIGITS = 100_000;
 
-    H2Catalog(Connection connection) {
+    public H2Catalog(Connection connection) {
         super(connection);
     }
 

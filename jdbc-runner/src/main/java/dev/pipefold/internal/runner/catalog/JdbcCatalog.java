@@ -2,12 +2,12 @@ package dev.pipefold.internal.runner.catalog;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.Maps;
+import dev.pipefold.internal.planner.endpoint.Source;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.engine.CatalogTable;
-import dev.pipefold.internal.planner.pipeline.Source;
-import dev.pipefold.internal.planner.pipeline.TableName;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 import org.apache.calcite.avatica.AvaticaStatement;
 
 /** What plain JDBC metadata tells of any engine. A subclass adds what only its engine's own catalog knows. */
-class JdbcCatalog {
+public class JdbcCatalog {
     private final Connection connection;
 
     /** Reads the current row of a result. */
@@ -34,21 +34,8 @@ class JdbcCatalog {
         T map(ResultSet row) throws SQLException;
     }
 
-    JdbcCatalog(Connection connection) {
+    public JdbcCatalog(Connection connection) {
         this.connection = connection;
-    }
-
-    static JdbcCatalog forDialect(String name, Connection connection) {
-        return switch (name) {
-            case "mariadb", "mysql" -> new MySqlCatalog(connection);
-            case "h2" -> new H2Catalog(connection);
-            case "postgres" -> new PostgresCatalog(connection);
-            case "duckdb" -> new DuckDbCatalog(connection);
-            case "trino" -> new TrinoCatalog(connection);
-            case "clickhouse" -> new ClickHouseCatalog(connection);
-            case "sqlite" -> new SqliteCatalog(connection);
-            default -> new JdbcCatalog(connection);
-        };
     }
 
     /** Where a name of one part is looked for, in order. */

@@ -4,8 +4,8 @@ import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.engine.CatalogTable;
-import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.math.BigInteger;
 import java.sql.Connection;
 import java.sql.ResultSetMetaData;
@@ -18,7 +18,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The information_schema of MySQL and MariaDB, where a database is what JDBC calls a catalog. No collation is taken as exact. */
-final class MySqlCatalog extends JdbcCatalog {
+public final class MySqlCatalog extends JdbcCatalog {
     /** Triggers and keys are hidden from a user without rights to them, so no table is known to stand alone. */
     private static final String TABLES = """
         SELECT TABLE_SCHEMA, '', TABLE_NAME, IF(TABLE_TYPE LIKE '%VIEW', 'VIEW', 'LINKED_TABLE'), TABLE_ROWS,
@@ -46,7 +46,7 @@ final class MySqlCatalog extends JdbcCatalog {
 
     private static final Pattern SIZE = Pattern.compile("\\((\\d{1,10})(?:,\\d+)?\\)");
 
-    MySqlCatalog(Connection connection) {
+    public MySqlCatalog(Connection connection) {
         super(connection);
     }
 
@@ -89,15 +89,15 @@ final class MySqlCatalog extends JdbcCatalog {
     @Override
     List<ListedColumn> asSink(List<ListedColumn> columns, CatalogTable.Kind kind) {
         return columns.stream()
-                .map(column -> Conversions.isFloating(column.type().type())
-                                && column.type().needsCast()
-                        ? new ListedColumn(
-                                column.name(),
-                                StoredType.other(column.type().declared()),
-                                column.nullable(),
-                                column.filling(),
-                                column.collation())
-                        : column)
+                .map(column ->
+                        Types.isFloating(column.type().type()) && column.type().needsCast()
+                                ? new ListedColumn(
+                                        column.name(),
+                                        StoredType.other(column.type().declared()),
+                                        column.nullable(),
+                                        column.filling(),
+                                        column.collation())
+                                : column)
                 .toList();
     }
 

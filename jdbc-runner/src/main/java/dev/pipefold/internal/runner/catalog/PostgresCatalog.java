@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** PostgreSQL's pg_catalog. */
-final class PostgresCatalog extends JdbcCatalog {
+public final class PostgresCatalog extends JdbcCatalog {
     private static final String TABLES = """
             SELECT current_database(), n.nspname, c.relname,
               CASE WHEN c.relkind = 'v' THEN 'VIEW'
@@ -64,7 +64,7 @@ final class PostgresCatalog extends JdbcCatalog {
               ELSE 'EXACT_EQUALITY' END
             FROM pg_catalog.pg_database d WHERE datname = current_database()""";
 
-    PostgresCatalog(Connection connection) {
+    public PostgresCatalog(Connection connection) {
         super(connection);
     }
 

@@ -1,11 +1,11 @@
 package dev.pipefold.internal.runner.catalog;
 
+import dev.pipefold.internal.planner.endpoint.Source;
+import dev.pipefold.internal.planner.endpoint.UnionEncoding;
 import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.engine.CatalogTable;
-import dev.pipefold.internal.planner.pipeline.Source;
-import dev.pipefold.internal.planner.pipeline.UnionEncoding;
 import dev.pipefold.internal.planner.schema.Column;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;
@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** SQLite's pragmas. Only a table's own DDL shows its collations and cascading keys. */
-final class SqliteCatalog extends JdbcCatalog {
+public final class SqliteCatalog extends JdbcCatalog {
     private static final String TABLES = """
       SELECT '', t.schema, t.name,
         CASE
@@ -49,7 +49,7 @@ final class SqliteCatalog extends JdbcCatalog {
         pragma_table_xinfo(t.name, t.schema) c
       WHERE c.hidden <> 1 ORDER BY c.cid""";
 
-    SqliteCatalog(Connection connection) {
+    public SqliteCatalog(Connection connection) {
         super(connection);
     }
 

@@ -1,8 +1,8 @@
 package dev.pipefold.internal.runner.catalog;
 
 import dev.pipefold.internal.planner.engine.CatalogColumn;
-import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.util.EnumSet;
 import java.util.Locale;
 
@@ -71,8 +71,8 @@ final class SqliteTypes {
         }
         return switch (affinity) {
             case BLOB, NUMERIC -> true;
-            case INTEGER -> simple == Type.Simple.BOOLEAN || Conversions.isInteger(simple);
-            case REAL -> Conversions.isFloating(simple);
+            case INTEGER -> simple == Type.Simple.BOOLEAN || Types.isInteger(simple);
+            case REAL -> Types.isFloating(simple);
             case TEXT ->
                 EnumSet.of(
                                 Type.Simple.STRING,

@@ -2,13 +2,13 @@ package dev.pipefold.internal.runner.catalog;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.engine.trino.TrinoDialect;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.engine.CatalogTable;
-import dev.pipefold.internal.planner.pipeline.TableName;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Type;
 import java.sql.Connection;
@@ -28,7 +28,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Trino's information schema. Only the schemas that a pipeline names are listed, since a cluster may front many slow catalogs. */
-final class TrinoCatalog extends JdbcCatalog {
+public final class TrinoCatalog extends JdbcCatalog {
     private static final String TABLES = """
             SELECT table_cat, table_schem, table_name, IF(table_type = 'VIEW', 'VIEW', 'LINKED_TABLE'), NULL, NULL, FALSE
             FROM system.jdbc.tables WHERE table_cat = %s AND table_schem = %s""";
@@ -52,7 +52,7 @@ final class TrinoCatalog extends JdbcCatalog {
 
     private final Dialect dialect = new TrinoDialect();
 
-    TrinoCatalog(Connection connection) {
+    public TrinoCatalog(Connection connection) {
         super(connection);
     }
 

@@ -1,5 +1,7 @@
 package dev.pipefold.internal.runner.connect;
 
+import dev.pipefold.internal.runner.engine.Engine;
+import dev.pipefold.internal.runner.engine.Engines;
 import dev.pipefold.internal.runner.file.FileErrors;
 import java.io.Closeable;
 import java.io.IOException;
@@ -9,7 +11,6 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,11 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The JDBC drivers in the given jars and on the class path. It must stay open while their connections do. */
 public final class Drivers implements Closeable {
-    private static final String SQLITE_OPEN_READWRITE = "2";
-    private static final String MYSQL = "jdbc:mysql:";
-
-    /** The driver's own default is a format that no release reads. */
-    private static final String DUCKDB_FORMAT = "v1.0.0";
 
     private final List<Path> jars;
     private @Nullable URLClassLoader loader;
@@ -59,7 +55,7 @@ public final class Drivers implements Closeable {
             }
         }
         for (ServiceLoader.Provider<Driver> provider : providers) {
-            if (url.startsWith(MYSQL) && provider.get().acceptsURL(asMariaDb(url))) {
+            if (provider.get().acceptsURL(Engines.behind(url).urlForOtherDriver(url))) {
                 return Optional.of(provider.get());
             }
         }
@@ -76,55 +72,14 @@ public final class Drivers implements Closeable {
         if (password != null) {
             properties.setProperty("password", password);
         }
-        if (url.startsWith("jdbc:clickhouse:") || url.startsWith("jdbc:ch:")) {
-            // Otherwise the driver reads bytes as UTF-8, and changes those that are not.
-            properties.setProperty("binary_string_support", "true");
-        }
-
-        if (url.startsWith("jdbc:sqlite:")) {
-            prepareSqlite(url, properties, mayCreate);
-        }
-        if (url.startsWith("jdbc:duckdb:") && MissingFile.standInFor(url).isPresent()) {
-            createDuckDb(driver, url, properties);
-        }
-        Connection connection =
-                driver.connect(url.startsWith(MYSQL) && !driver.acceptsURL(url) ? asMariaDb(url) : url, properties);
+        Engine engine = Engines.behind(url);
+        Connection connection = engine.connect(
+                driver, driver.acceptsURL(url) ? url : engine.urlForOtherDriver(url), properties, mayCreate);
         if (connection == null) {
             throw new SQLException("the driver does not understand the URL");
         }
-        if (url.startsWith("jdbc:postgresql:")) {
-            noticeDeadClient(connection);
-        }
+
         return connection;
-    }
-
-    /** On a connection of its own, since all of a process's connections to one file must have the same settings. */
-    private static void createDuckDb(Driver driver, String url, Properties properties) throws SQLException {
-        Properties creating = new Properties();
-        creating.putAll(properties);
-        if (!url.contains("storage_compatibility_version")) {
-            creating.setProperty("storage_compatibility_version", DUCKDB_FORMAT);
-            driver.connect(url, creating).close();
-        }
-    }
-
-    /** Otherwise a mistyped path gives an empty database, and a run waits only three seconds for another. The URL has the last word. */
-    private static void prepareSqlite(String url, Properties properties, boolean mayCreate) {
-        if (!mayCreate && !url.matches("(?s).*[?&](open_)?mode=.*")) {
-            properties.setProperty("open_mode", SQLITE_OPEN_READWRITE);
-        }
-        if (!url.contains("busy_timeout=")) {
-            properties.setProperty("busy_timeout", "30000");
-        }
-    }
-
-    /** Otherwise PostgreSQL goes on with a killed run's statement, and keeps its locks until that has ended. */
-    private static void noticeDeadClient(Connection connection) {
-        try (Statement statement = connection.createStatement()) {
-            statement.execute("SET client_connection_check_interval = 1000");
-        } catch (SQLException unsupported) {
-            // The setting came with version 14, and not every operating system has it.
-        }
     }
 
     @Override
@@ -132,10 +87,5 @@ public final class Drivers implements Closeable {
         if (loader != null) {
             loader.close();
         }
-    }
-
-    /** MariaDB's driver speaks to MySQL too, unless MySQL's own is given. */
-    private static String asMariaDb(String mysqlUrl) {
-        return "jdbc:mariadb:" + mysqlUrl.substring(MYSQL.length());
     }
 }

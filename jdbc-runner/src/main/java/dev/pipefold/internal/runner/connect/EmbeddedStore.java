@@ -2,9 +2,9 @@ package dev.pipefold.internal.runner.connect;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Sink;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Sink;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.Channels;

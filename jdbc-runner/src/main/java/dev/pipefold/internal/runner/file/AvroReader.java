@@ -1,9 +1,9 @@
 package dev.pipefold.internal.runner.file;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.config.schema.SchemaReader;
+import dev.pipefold.internal.planner.endpoint.DataFile;
 import dev.pipefold.internal.planner.problem.Problems;
-import dev.pipefold.internal.planner.read.schema.SchemaReader;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.runner.value.BadValueException;

@@ -1,7 +1,7 @@
 package dev.pipefold.internal.runner.file;
 
 import com.google.common.base.Strings;
-import dev.pipefold.internal.planner.pipeline.DataFile;
+import dev.pipefold.internal.planner.endpoint.DataFile;
 import dev.pipefold.internal.planner.schema.Column;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;

@@ -1,6 +1,6 @@
 package dev.pipefold.internal.runner.file;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
+import dev.pipefold.internal.planner.endpoint.DataFile;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;

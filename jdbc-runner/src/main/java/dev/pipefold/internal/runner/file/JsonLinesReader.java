@@ -2,7 +2,7 @@ package dev.pipefold.internal.runner.file;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
+import dev.pipefold.internal.planner.endpoint.DataFile;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.runner.value.BadValueException;

@@ -2,7 +2,7 @@ package dev.pipefold.internal.runner.file;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
+import dev.pipefold.internal.planner.endpoint.DataFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;

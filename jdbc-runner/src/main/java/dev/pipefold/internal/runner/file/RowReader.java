@@ -1,6 +1,6 @@
 package dev.pipefold.internal.runner.file;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
+import dev.pipefold.internal.planner.endpoint.DataFile;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.schema.Schema;
 import java.io.Closeable;

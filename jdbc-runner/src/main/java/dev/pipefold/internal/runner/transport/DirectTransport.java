@@ -2,7 +2,7 @@ package dev.pipefold.internal.runner.transport;
 
 import dev.pipefold.internal.dialects.script.Step;
 import dev.pipefold.internal.planner.schema.Column;
-import dev.pipefold.internal.runner.engine.EngineAdapter;
+import dev.pipefold.internal.runner.engine.Engine;
 import dev.pipefold.internal.runner.engine.Rows;
 import java.io.IOException;
 import java.sql.Connection;
@@ -17,19 +17,19 @@ import org.jspecify.annotations.Nullable;
 public final class DirectTransport implements Transport {
 
     private final Connection connection;
-    private final EngineAdapter adapter;
+    private final Engine engine;
     private final boolean writes;
     private volatile @Nullable Statement latest;
 
-    public DirectTransport(Connection connection, EngineAdapter adapter, boolean writes) {
+    public DirectTransport(Connection connection, Engine engine, boolean writes) {
         this.writes = writes;
         this.connection = connection;
-        this.adapter = adapter;
+        this.engine = engine;
     }
 
     @Override
     public void begin() throws SQLException {
-        adapter.begin(connection, writes);
+        engine.begin(connection, writes);
     }
 
     @Override
@@ -42,7 +42,7 @@ public final class DirectTransport implements Transport {
     public void rollback() throws SQLException {
         if (!connection.getAutoCommit()) {
             // If this fails, leaving manual commit would commit whatever could not be rolled back.
-            adapter.rollback(connection);
+            engine.rollback(connection);
             connection.setAutoCommit(true);
         }
     }
@@ -51,30 +51,30 @@ public final class DirectTransport implements Transport {
     public Statement statement() throws SQLException {
         Statement statement = connection.createStatement();
         statement.setEscapeProcessing(false);
-        adapter.stream(statement);
+        engine.stream(statement);
         latest = statement;
         return statement;
     }
 
     @Override
     public String readable(String query, List<Column> columns) {
-        return adapter.readable(query, columns);
+        return engine.readable(query, columns);
     }
 
     @Override
     public List<@Nullable Object> readRow(ResultSet row, List<Column> columns) throws SQLException {
-        return adapter.readRow(row, columns);
+        return engine.readRow(row, columns);
     }
 
     @Override
     public void load(Step.Load step, Rows rows) throws SQLException, IOException {
-        adapter.load(connection, step, rows);
+        engine.load(connection, step, rows);
     }
 
     @Override
     public Optional<SQLException> failureBehind(Exception thrown) {
         return thrown instanceof SQLException failure
-                ? Optional.of(adapter.completed(connection, failure))
+                ? Optional.of(engine.completed(connection, failure))
                 : Optional.empty();
     }
 
@@ -82,14 +82,14 @@ public final class DirectTransport implements Transport {
     public void cancel() throws SQLException {
         Statement statement = latest;
         if (statement != null) {
-            adapter.cancel(connection, statement);
+            engine.cancel(connection, statement);
         }
     }
 
     @Override
     public boolean loadDirectly(Step.Load step, Runnable checkpoint) throws SQLException, IOException {
         try (Statement statement = statement()) {
-            return adapter.loadDirectly(connection, statement, step, checkpoint);
+            return engine.loadDirectly(connection, statement, step, checkpoint);
         }
     }
 }

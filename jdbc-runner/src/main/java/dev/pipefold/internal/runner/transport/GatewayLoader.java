@@ -3,6 +3,7 @@ package dev.pipefold.internal.runner.transport;
 import dev.pipefold.internal.dialects.script.Step;
 import dev.pipefold.internal.planner.schema.Column;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.runner.engine.GatewaySql;
 import dev.pipefold.internal.runner.engine.Rows;
 import java.io.IOException;
 import java.sql.Connection;
@@ -22,9 +23,9 @@ final class GatewayLoader {
 
     private GatewayLoader() {}
 
-    static void load(Connection connection, GatewayEngine engine, Step.Load step, Rows rows)
+    static void load(Connection connection, GatewaySql sql, Step.Load step, Rows rows)
             throws SQLException, IOException {
-        try (PreparedStatement insert = connection.prepareStatement(insert(connection, engine, step))) {
+        try (PreparedStatement insert = connection.prepareStatement(insert(connection, sql, step))) {
             long cellCount = 0;
             long characters = 0;
             for (List<@Nullable Object> cells = rows.next(); cells != null; cells = rows.next()) {
@@ -60,7 +61,7 @@ final class GatewayLoader {
         return text.length();
     }
 
-    private static String insert(Connection connection, GatewayEngine engine, Step.Load step) throws SQLException {
+    private static String insert(Connection connection, GatewaySql sql, Step.Load step) throws SQLException {
         String table = quoted(step.table());
         String columns = String.join(
                 ", ", step.columns().stream().map(GatewayLoader::quoted).toList());
@@ -73,7 +74,7 @@ final class GatewayLoader {
                 parameters.add(
                         column.type() == Type.Simple.BYTES
                                 ? "?"
-                                : engine.parameter().formatted(typeName));
+                                : sql.parameter().formatted(typeName));
             }
         }
         return "INSERT INTO " + table + " (" + columns + ") VALUES (" + parameters + ")";

@@ -1,8 +1,8 @@
 package dev.pipefold.internal.runner.transport;
 
-import dev.pipefold.internal.dialects.Dialect;
 import dev.pipefold.internal.dialects.script.Step;
 import dev.pipefold.internal.planner.schema.Column;
+import dev.pipefold.internal.runner.engine.GatewaySql;
 import dev.pipefold.internal.runner.engine.Rows;
 import java.io.IOException;
 import java.sql.Connection;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** An Avatica server, which holds the engine's connection. */
 public final class GatewayTransport implements Transport {
     private final Connection connection;
-    private final GatewayEngine engine;
+    private final GatewaySql engine;
     private final Connector connector;
     private volatile @Nullable Long sessionId;
     private boolean inTransaction;
@@ -27,9 +27,9 @@ public final class GatewayTransport implements Transport {
         Connection connect() throws SQLException;
     }
 
-    public GatewayTransport(Connection connection, Dialect dialect, Connector connector) {
+    public GatewayTransport(Connection connection, GatewaySql engine, Connector connector) {
         this.connection = connection;
-        this.engine = GatewayEngine.of(dialect);
+        this.engine = engine;
         this.connector = connector;
     }
 

@@ -4,6 +4,7 @@ import static java.time.format.DateTimeFormatter.ISO_LOCAL_DATE_TIME;
 
 import dev.pipefold.internal.planner.schema.Column;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.runner.engine.GatewaySql;
 import dev.pipefold.internal.runner.value.BadValueException;
 import dev.pipefold.internal.runner.value.JsonDecoder;
 import dev.pipefold.internal.runner.value.ValueText;
@@ -32,26 +33,26 @@ final class GatewayValues {
     private GatewayValues() {}
 
     /** The query with each of its columns as text. */
-    static String asText(String query, List<Column> columns, GatewayEngine engine) {
+    static String asText(String query, List<Column> columns, GatewaySql sql) {
         StringJoiner texts = new StringJoiner(", ");
         StringJoiner names = new StringJoiner(", ");
         for (int index = 0; index < columns.size(); index++) {
             names.add("c" + index);
-            texts.add("CAST(" + printable("q.c" + index, columns.get(index).type(), engine) + " AS VARCHAR)");
+            texts.add("CAST(" + printable("q.c" + index, columns.get(index).type(), sql) + " AS VARCHAR)");
         }
         return "SELECT " + texts + " FROM (\n" + query + "\n) AS q (" + names + ")";
     }
 
-    private static String printable(String column, Type type, GatewayEngine engine) {
+    private static String printable(String column, Type type, GatewaySql sql) {
         if (type == Type.Simple.BYTES) {
-            return engine.hex().formatted(column);
+            return sql.hex().formatted(column);
         }
         if (type == Type.Simple.DOUBLE) {
             // A float's shortest digits would be read as another double.
             return "CAST(" + column + " AS DOUBLE PRECISION)";
         }
         return type instanceof Type.Container container && !container.storage().jsonText()
-                ? engine.json().formatted(column)
+                ? sql.json().formatted(column)
                 : column;
     }
 

@@ -1,7 +1,7 @@
 package dev.pipefold.internal.runner.value;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.DatePattern;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.DatePattern;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.Locale;
 import java.util.Set;

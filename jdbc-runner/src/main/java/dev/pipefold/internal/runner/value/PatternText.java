@@ -1,6 +1,6 @@
 package dev.pipefold.internal.runner.value;
 
-import dev.pipefold.internal.planner.pipeline.DatePattern;
+import dev.pipefold.internal.planner.endpoint.DatePattern;
 import dev.pipefold.internal.planner.schema.Type;
 import java.text.ParsePosition;
 import java.time.DateTimeException;

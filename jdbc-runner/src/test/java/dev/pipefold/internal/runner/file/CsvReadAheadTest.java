@@ -3,8 +3,8 @@ package dev.pipefold.internal.runner.file;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Source;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.read.PipelineReader;
 import dev.pipefold.internal.runner.value.BadValueException;

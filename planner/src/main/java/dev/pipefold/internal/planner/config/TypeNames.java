@@ -1,6 +1,5 @@
 package dev.pipefold.internal.planner.config;
 
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.internal.planner.problem.Suggestions;

@@ -1,6 +1,5 @@
 package dev.pipefold.internal.planner.config;
 
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Span;
 import java.util.List;
 import java.util.Optional;

@@ -1,20 +1,26 @@
 package dev.pipefold.internal.planner.engine;
 
-import java.util.function.Function;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import java.util.Set;
 
-/**
- * What planning needs to know of a dialect.
- *
- * @param engine the dialect's name, for messages
- * @param sharesCtes whether a CTE that is read twice is planned and computed once
- * @param ordersNatives whether a native type has an order of its own, and is not just text
- */
-public record Capabilities(
-        String engine,
-        Limits limits,
-        boolean sharesCtes,
-        Rollback rollback,
-        Tuning tuning,
-        Joining joining,
-        boolean ordersNatives,
-        Function<Signature, Spelling> functions) {}
+/** What planning needs to know of a dialect. */
+public interface Capabilities {
+    /** What {@code --dialect} takes, and messages show. */
+    String name();
+
+    Limits limits();
+
+    Set<Trait> traits();
+
+    default boolean has(Trait trait) {
+        return traits().contains(trait);
+    }
+
+    default Rollback rollback() {
+        return Rollback.ROWS_AND_DDL;
+    }
+
+    /** A template whose only holes are for the operands, or a refusal. */
+    Spelling function(Signature call);
+}

@@ -1,11 +1,11 @@
 package dev.pipefold.internal.planner.expression;
 
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.lower.Conversions;
+import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Expressions.When;
 import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
@@ -32,22 +32,36 @@ final class Arithmetic {
         this.comparisons = new Comparisons(context);
     }
 
-    Term calculate(Calculation function, Term left, Term right) {
+    Term call(NumberFunction function, List<Term> terms) {
+        Term first = terms.get(0);
+        return switch (function) {
+            case MULTIPLY, DIVIDE, REMAINDER -> calculate(function, first, terms.get(1));
+            case NEGATE -> negate(first);
+            case KEEP_SIGN -> number(first);
+            case ABS -> abs(first);
+            case FLOOR -> floor(first);
+            case CEIL -> ceil(first);
+            case ROUND -> round(first, terms.size() == 1 ? literals.integer(0) : terms.get(1));
+            default -> new Calls(context).of(function, terms.toArray(Term[]::new));
+        };
+    }
+
+    Term calculate(NumberFunction function, Term left, Term right) {
         Type.Scalar common = coercion.common(List.of(number(left), number(right)), "mix");
-        if (function == Calculation.REMAINDER && !Conversions.isInteger(common)) {
+        if (function == NumberFunction.REMAINDER && !Types.isInteger(common)) {
             throw context.invalid(
                     "needs ints or longs in " + context.quote() + ", not " + common,
                     "x - FLOOR(x) is a number's fraction, and CAST(x AS long) takes a whole decimal.");
         }
-        if (common instanceof Type.Decimal && function != Calculation.DIVIDE) {
+        if (common instanceof Type.Decimal && function != NumberFunction.DIVIDE) {
             return ofDecimals(function, asDecimal(left, common), asDecimal(right, common));
         }
-        Type.Scalar type = Conversions.isInteger(common) ? common : Type.Simple.DOUBLE;
+        Type.Scalar type = Types.isInteger(common) ? common : Type.Simple.DOUBLE;
         Term one = coercion.to(left, type);
         Term other = coercion.to(right, type);
         if (type == Type.Simple.DOUBLE && magnitudes.isSafe(function, left, right)) {
             Term safe = plainly(function, context.brief(one), context.brief(other));
-            boolean mayBeZero = function == Calculation.DIVIDE && !other.isNonZero();
+            boolean mayBeZero = function == NumberFunction.DIVIDE && !other.isNonZero();
             return magnitudes.remember(
                     mayBeZero ? context.checked(safe.value(), "divides by zero", left, right) : safe,
                     function,
@@ -55,39 +69,39 @@ final class Arithmetic {
                     right);
         }
         Term result = context.call(function, type, other.constant() == null ? one : coercion.explicit(one), other);
-        boolean divides = function == Calculation.DIVIDE || function == Calculation.REMAINDER;
+        boolean divides = function == NumberFunction.DIVIDE || function == NumberFunction.REMAINDER;
         boolean safeDivisor = other.number()
                 .filter(divisor ->
-                        divisor.signum() != 0 && (function == Calculation.REMAINDER || divisor.longValue() != -1))
+                        divisor.signum() != 0 && (function == NumberFunction.REMAINDER || divisor.longValue() != -1))
                 .isPresent();
         if (divides && type != Type.Simple.DOUBLE && safeDivisor) {
             return result;
         }
         String overflows = type == Type.Simple.DOUBLE ? "is no finite double" : "overflows " + type;
-        String cause = function == Calculation.REMAINDER
+        String cause = function == NumberFunction.REMAINDER
                 ? "divides by zero"
                 : divides ? "divides by zero or " + overflows : overflows;
         return context.checked(result.value(), cause, left.untyped() ? one : left, right.untyped() ? other : right);
     }
 
     /** Arithmetic of doubles that stays in range. */
-    private Term plainly(Calculation function, Term left, Term right) {
+    private Term plainly(NumberFunction function, Term left, Term right) {
         SqlOperator operator = switch (function) {
             case ADD -> SqlStdOperatorTable.PLUS;
             case SUBTRACT -> SqlStdOperatorTable.MINUS;
             case MULTIPLY -> SqlStdOperatorTable.MULTIPLY;
             default -> SqlStdOperatorTable.DIVIDE;
         };
-        RexNode second = function != Calculation.DIVIDE || right.isNonZero()
+        RexNode second = function != NumberFunction.DIVIDE || right.isNonZero()
                 ? right.value()
                 : sql.when(sql.not(comparisons.equal(right, literals.integer(0)).value()), right.value());
         return Term.of(context.plain(operator, left.value(), second), left, right);
     }
 
-    private Term ofDecimals(Calculation function, Term left, Term right) {
+    private Term ofDecimals(NumberFunction function, Term left, Term right) {
         Type.Decimal one = stated(left);
         Type.Decimal other = stated(right);
-        boolean product = function == Calculation.MULTIPLY;
+        boolean product = function == NumberFunction.MULTIPLY;
         int scale = product ? one.scale() + other.scale() : Math.max(one.scale(), other.scale());
         int precision = product
                 ? one.precision() + other.precision()
@@ -114,9 +128,9 @@ final class Arithmetic {
                     value);
         }
         return value.isInteger()
-                ? calculate(Calculation.SUBTRACT, literals.integer(0), value)
+                ? calculate(NumberFunction.SUBTRACT, literals.integer(0), value)
                 : context.call(
-                        Calculation.SUBTRACT, value.type(), literals.number(BigDecimal.ZERO, stated(value)), value);
+                        NumberFunction.SUBTRACT, value.type(), literals.number(BigDecimal.ZERO, stated(value)), value);
     }
 
     Term abs(Term term) {
@@ -143,7 +157,7 @@ final class Arithmetic {
             return asDouble(context.decimals.floor(exact.get()), value);
         }
         return context.call(
-                Calculation.FLOOR,
+                NumberFunction.FLOOR,
                 value.isFloating()
                         ? value.type()
                         : new Type.Decimal(stated(value).precision(), 0),
@@ -169,7 +183,7 @@ final class Arithmetic {
         }
         if (!value.isFloating()) {
             return context.call(
-                    Calculation.ROUND_DECIMAL,
+                    NumberFunction.ROUND_DECIMAL,
                     new Type.Decimal(Coercion.wholeDigits(stated(value)) + 1 + digits, digits),
                     value);
         }
@@ -182,7 +196,9 @@ final class Arithmetic {
         }
         Term factor = literals.number(BigDecimal.TEN.pow(digits), Type.Simple.DOUBLE);
         return plainly(
-                Calculation.DIVIDE, roundDouble(context.brief(calculate(Calculation.MULTIPLY, value, factor))), factor);
+                NumberFunction.DIVIDE,
+                roundDouble(context.brief(calculate(NumberFunction.MULTIPLY, value, factor))),
+                factor);
     }
 
     private Term asDouble(RexNode rounded, Term given) {

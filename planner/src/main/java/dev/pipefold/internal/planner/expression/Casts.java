@@ -1,15 +1,16 @@
 package dev.pipefold.internal.planner.expression;
 
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.expression.syntax.Operation;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
-import dev.pipefold.internal.planner.lower.Conversions;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.math.BigDecimal;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.apache.calcite.rex.RexNode;
 
@@ -42,7 +43,7 @@ final class Casts {
 
     Term of(Syntax.Cast cast, Term value) {
         Type.Scalar type = cast.type();
-        if (value.isFloating() && (Conversions.isInteger(type) || type instanceof Type.Decimal)) {
+        if (value.isFloating() && (Types.isInteger(type) || type instanceof Type.Decimal)) {
             int digits = keptDigits(cast, value);
             Optional<Fraction> exact = context.exact(value);
             if (exact.isPresent()) {
@@ -53,7 +54,7 @@ final class Casts {
                 return follow(number -> toDecimal(number, digits, decimal), cast, value, limit);
             }
         }
-        if (value.is(Type.Simple.BOOLEAN) && Conversions.isInteger(type)) {
+        if (value.is(Type.Simple.BOOLEAN) && Types.isInteger(type)) {
             Term digit = Term.of(
                     new Comparisons(context).asDigit(context.brief(value).value()), value);
             return coercion.to(digit, type);
@@ -91,7 +92,8 @@ final class Casts {
 
     private static Optional<Integer> statedDigits(Syntax operand) {
         if (!(operand instanceof Syntax.Call call)
-                || !EnumSet.of(Operation.FLOOR, Operation.CEIL, Operation.ROUND).contains(call.operation())) {
+                || !Set.<Routine>of(NumberFunction.FLOOR, NumberFunction.CEIL, NumberFunction.ROUND)
+                        .contains(call.function())) {
             return Optional.empty();
         }
         return call.operands().size() == 1
@@ -106,7 +108,7 @@ final class Casts {
         if (value.is(Type.Simple.LONG) && type == Type.Simple.INT) {
             return Optional.of(coercion::count);
         }
-        if (value.type() instanceof Type.Decimal decimal && Conversions.isInteger(type)) {
+        if (value.type() instanceof Type.Decimal decimal && Types.isInteger(type)) {
             boolean isWhole = !decimal.isBare() && decimal.scale() == 0;
             return Optional.of(number -> tried(text(isWhole ? number : tried(number, ANY_LONG)), type));
         }
@@ -144,14 +146,16 @@ final class Casts {
         Term scaled = digits == 0
                 ? number
                 : numbers.calculate(
-                        Calculation.MULTIPLY, number, literals.number(BigDecimal.TEN.pow(digits), Type.Simple.DOUBLE));
+                        NumberFunction.MULTIPLY,
+                        number,
+                        literals.number(BigDecimal.TEN.pow(digits), Type.Simple.DOUBLE));
         Term units = tried(
                 tried(numbers.round(scaled, literals.integer(0)), Type.Simple.LONG), new Type.Decimal(SURE_DIGITS, 0));
         return tried(
                 digits == 0
                         ? units
                         : numbers.calculate(
-                                Calculation.MULTIPLY, units, literals.number(unit, Literals.digitsOf(unit))),
+                                NumberFunction.MULTIPLY, units, literals.number(unit, Literals.digitsOf(unit))),
                 type);
     }
 
@@ -159,7 +163,7 @@ final class Casts {
     private Term textFor(Term moment, Type.Scalar type) {
         Term text = text(moment);
         Term local = moment.is(Type.Simple.TIMESTAMP)
-                ? strings.trim(Calculation.TRIM_END, List.of(text, literals.string("Z")))
+                ? strings.trim(TextFunction.TRIM_END, List.of(text, literals.string("Z")))
                 : text;
         if (type == Type.Simple.TIME) {
             return strings.substring(List.of(local, literals.integer(START_OF_TIME)));

@@ -1,12 +1,12 @@
 package dev.pipefold.internal.planner.expression;
 
 import com.google.common.base.Suppliers;
-import dev.pipefold.internal.planner.expression.syntax.Operation;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -19,16 +19,16 @@ import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 /** The operations that may not need all their operands. A fault in one that is not needed rejects no row. */
 final class Choices {
     /** These can give a value though an operand's fault gave null. */
-    private static final Set<Operation> TAKE_NULLS = EnumSet.of(
-            Operation.CASE,
-            Operation.COALESCE,
-            Operation.NULLIF,
-            Operation.IS_NULL,
-            Operation.IS_TRUE,
-            Operation.IS_FALSE,
-            Operation.NOT_DISTINCT,
-            Operation.IN,
-            Operation.BETWEEN);
+    private static final Set<Routine> TAKE_NULLS = Set.of(
+            Logic.CASE,
+            Logic.COALESCE,
+            Logic.NULLIF,
+            Logic.IS_NULL,
+            Logic.IS_TRUE,
+            Logic.IS_FALSE,
+            Logic.NOT_DISTINCT,
+            Logic.IN,
+            Logic.BETWEEN);
 
     private final Context context;
     private final Expressions sql;
@@ -60,7 +60,7 @@ final class Choices {
             faults.addAll(next.faults());
             nullable |= next.term().nullable();
         }
-        RexNode joined = call.operation() == Operation.AND ? sql.and(terms) : sql.or(terms);
+        RexNode joined = call.function() == Logic.AND ? sql.and(terms) : sql.or(terms);
         RexNode result = faults.isEmpty() ? joined : context.named(joined);
         context.restore(faults, () -> sql.isNull(result));
         return new Term(result, nullable);
@@ -180,11 +180,10 @@ final class Choices {
     }
 
     static boolean takesNulls(Syntax part) {
-        if (part instanceof Syntax.Call call
-                && (call.operation() == Operation.AND || call.operation() == Operation.OR)) {
+        if (part instanceof Syntax.Call call && (call.function() == Logic.AND || call.function() == Logic.OR)) {
             return false;
         }
-        return (part instanceof Syntax.Call call && TAKE_NULLS.contains(call.operation()))
+        return (part instanceof Syntax.Call call && TAKE_NULLS.contains(call.function()))
                 || part.operands().stream().anyMatch(Choices::takesNulls);
     }
 }

@@ -1,8 +1,8 @@
 package dev.pipefold.internal.planner.expression;
 
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
 import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionException;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.Comparator;
@@ -156,13 +156,15 @@ final class Coercion {
         }
         RexNode value = context.brief(term).value();
         RexNode fits = context.sql.fitsInt(value);
-        RexNode narrowed = context.sql.call(Fn.CAST, Type.Simple.INT, context.sql.when(fits, value));
+        RexNode narrowed = context.sql.call(Conversion.CAST, Type.Simple.INT, context.sql.when(fits, value));
         return context.checked(narrowed, "has a count that does not fit an int", term);
     }
 
     /** Gives bare digits their type in the SQL too, where no other operand does. */
     Term explicit(Term term) {
-        return term.isInteger() && term.value() instanceof RexLiteral ? context.call(Fn.CAST, term.type(), term) : term;
+        return term.isInteger() && term.value() instanceof RexLiteral
+                ? context.call(Conversion.CAST, term.type(), term)
+                : term;
     }
 
     /** Converts as a Projection does. A value that does not convert is a fault, or null if the cast only tries. */
@@ -171,7 +173,7 @@ final class Coercion {
             return to(term, type);
         }
         if (type == Type.Simple.DATE && term.hasDay() && !term.is(Type.Simple.DATE)) {
-            return context.call(Calculation.DATE_OF, type, term);
+            return context.call(TimeFunction.DATE_OF, type, term);
         }
         Conversions.Converted tried = conversions
                 .convert(term.value(), type)

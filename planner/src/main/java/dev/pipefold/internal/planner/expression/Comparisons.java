@@ -3,9 +3,9 @@ package dev.pipefold.internal.planner.expression;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
-import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -149,7 +149,7 @@ final class Comparisons {
             return false;
         }
         Type.Scalar type = comparable(List.of(value, candidate));
-        return Conversions.isInteger(type) || (type.equals(value.type()) && Coercion.fits(candidate, type));
+        return Types.isInteger(type) || (type.equals(value.type()) && Coercion.fits(candidate, type));
     }
 
     private Type.Scalar comparable(List<Term> terms) {
@@ -169,7 +169,7 @@ final class Comparisons {
                 && type instanceof Type.Decimal common
                 && !common.isBare()
                 && own.scale() == common.scale();
-        return context.brief(Conversions.isInteger(type) || sameScale ? term : coercion.to(term, type));
+        return context.brief(Types.isInteger(type) || sameScale ? term : coercion.to(term, type));
     }
 
     /** A number that does not fit the common type is further from zero than any that does. */

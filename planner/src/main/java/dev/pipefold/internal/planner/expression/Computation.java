@@ -1,12 +1,12 @@
 package dev.pipefold.internal.planner.expression;
 
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.SharedValues;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.rel.Shapes;
 import dev.pipefold.internal.planner.schema.Field;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.pipefold.internal.planner.expression;
 
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.Text;
 import java.util.List;
 import java.util.Optional;
 import org.apache.calcite.rex.RexNode;

@@ -1,16 +1,17 @@
 package dev.pipefold.internal.planner.expression;
 
-import dev.pipefold.internal.planner.engine.Routine;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionException;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.expression.syntax.Syntax.Place;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.lower.Decimals;
 import dev.pipefold.internal.planner.lower.Fractions;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Message;
 import dev.pipefold.internal.planner.lower.PrintedSize;
 import dev.pipefold.internal.planner.lower.SharedValues;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Type;
@@ -72,13 +73,13 @@ final class Context {
 
     void moveTo(Syntax part) {
         place = part.place();
-        partName = part instanceof Syntax.Call call
-                ? switch (call.operation()) {
+        partName = part instanceof Syntax.Call call && call.function() instanceof NumberFunction function
+                ? switch (function) {
                     case ADD -> "sum";
                     case SUBTRACT -> "difference";
                     case MULTIPLY -> "product";
                     case DIVIDE -> "quotient";
-                    case MOD -> "remainder";
+                    case REMAINDER -> "remainder";
                     default -> "part";
                 }
                 : "part";

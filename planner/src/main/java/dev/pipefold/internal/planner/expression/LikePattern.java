@@ -1,9 +1,10 @@
 package dev.pipefold.internal.planner.expression;
 
+import dev.pipefold.internal.planner.function.TextFunction;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 
-/** One pattern in the three forms that {@link Calculation#LIKE} takes. */
+/** One pattern in the three forms that {@link TextFunction#LIKE} takes. */
 record LikePattern(String like, String glob, String regex) {
     /** Empty if the escape, a code point or -1, stands before an ordinary character or at the end. */
     static Optional<LikePattern> of(String pattern, int escape) {

@@ -2,10 +2,10 @@ package dev.pipefold.internal.planner.expression;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.pipefold.internal.planner.engine.Calculation;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
-import dev.pipefold.internal.planner.lower.Conversions;
+import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -63,7 +63,7 @@ final class Literals {
 
     /** A number as a long, a decimal that holds it, or a double. */
     Term number(BigDecimal value, Type.Scalar type) {
-        if (Conversions.isInteger(type)) {
+        if (Types.isInteger(type)) {
             return type == Type.Simple.INT
                     ? integer(value.longValue())
                     : new Term(context.digitsAsLong(value), false, value.toPlainString(), false);
@@ -139,6 +139,6 @@ final class Literals {
     }
 
     private Term typed(String text, Type.Scalar type) {
-        return new Term(context.sql.call(Calculation.LITERAL, type, context.sql.string(text)), false, text, false);
+        return new Term(context.sql.call(Logic.LITERAL, type, context.sql.string(text)), false, text, false);
     }
 }

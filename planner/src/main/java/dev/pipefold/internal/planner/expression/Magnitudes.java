@@ -1,6 +1,6 @@
 package dev.pipefold.internal.planner.expression;
 
-import dev.pipefold.internal.planner.engine.Calculation;
+import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigDecimal;
 import java.util.HashMap;
@@ -20,17 +20,17 @@ final class Magnitudes {
     private final Map<RexNode, Integer> bounds = new HashMap<>();
 
     /** Whether the result is sure to be in range, and its operands finite. */
-    boolean isSafe(Calculation function, Term left, Term right) {
+    boolean isSafe(NumberFunction function, Term left, Term right) {
         return boundOf(function, left, right) <= GREATEST_SAFE;
     }
 
-    Term remember(Term result, Calculation function, Term left, Term right) {
+    Term remember(Term result, NumberFunction function, Term left, Term right) {
         bounds.put(result.value(), boundOf(function, left, right));
         return result;
     }
 
-    private int boundOf(Calculation function, Term left, Term right) {
-        return function == Calculation.MULTIPLY || function == Calculation.DIVIDE
+    private int boundOf(NumberFunction function, Term left, Term right) {
+        return function == NumberFunction.MULTIPLY || function == NumberFunction.DIVIDE
                 ? boundOf(left) + boundOf(right)
                 : Math.max(boundOf(left), boundOf(right)) + DOUBLE_DIGITS;
     }

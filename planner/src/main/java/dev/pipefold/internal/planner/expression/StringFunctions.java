@@ -1,6 +1,8 @@
 package dev.pipefold.internal.planner.expression;
 
-import dev.pipefold.internal.planner.engine.Calculation;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Parameter;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Expressions.When;
 import dev.pipefold.internal.planner.schema.Type;
@@ -19,12 +21,30 @@ final class StringFunctions {
     private final Expressions sql;
     private final Coercion coercion;
     private final Literals literals;
+    private final Calls calls;
 
     StringFunctions(Context context) {
         this.context = context;
         this.sql = context.sql;
         this.coercion = new Coercion(context);
         this.literals = new Literals(context);
+        this.calls = new Calls(context);
+    }
+
+    /** Builds those that take more than their entries say. */
+    Term call(TextFunction function, List<Term> terms) {
+        return switch (function) {
+            case CONCAT -> concat(terms);
+            case UPPER, LOWER -> calls.of(function, terms.get(0), literals.string(context.failurePrefix()));
+            case TRIM_BOTH, TRIM_START, TRIM_END -> trim(function, terms);
+            case SUBSTRING -> substring(terms);
+            case LEFT -> calls.of(TextFunction.SUBSTRING, terms.get(0), literals.integer(1), terms.get(1));
+            case RIGHT -> right(terms.get(0), terms.get(1));
+            case POSITION -> calls.of(function, terms.get(1), terms.get(0));
+            case REPLACE -> replace(terms);
+            case LIKE -> like(terms);
+            default -> calls.of(function, terms.toArray(Term[]::new));
+        };
     }
 
     Term concat(List<Term> terms) {
@@ -49,11 +69,7 @@ final class StringFunctions {
                 parts.toArray(Term[]::new));
     }
 
-    Term changeCase(Calculation function, Term term) {
-        return context.call(function, STRING, text(term), literals.string(context.failurePrefix()));
-    }
-
-    Term trim(Calculation function, List<Term> operands) {
+    Term trim(TextFunction function, List<Term> operands) {
         String characters = operands.size() == 1 ? " " : literal(operands.get(1), "the characters to trim");
         Term value = text(operands.get(0));
         return characters.isEmpty()
@@ -62,11 +78,7 @@ final class StringFunctions {
     }
 
     Term length(Term term) {
-        return context.call(Calculation.CHARACTERS, INT, text(term));
-    }
-
-    Term position(Term sought, Term term) {
-        return context.call(Calculation.POSITION, INT, text(term), text(sought));
+        return context.call(TextFunction.CHARACTERS, INT, text(term));
     }
 
     /** As in standard SQL, positions before the first count toward the length. */
@@ -79,11 +91,11 @@ final class StringFunctions {
                 ? start
                 : Term.of(sql.choose(INT, List.of(new When(early, sql.integer(1))), start.value()), start);
         if (operands.size() == 2) {
-            return context.call(Calculation.SUBSTRING, STRING, value, from);
+            return context.call(TextFunction.SUBSTRING, STRING, value, from);
         }
-        Term length = notNegative(operands.get(2));
+        Term length = calls.as(Parameter.LENGTH, operands.get(2));
         if (!inside) {
-            RexNode end = context.brief(context.call(Calculation.ADD, INT, coercion.explicit(length), start)
+            RexNode end = context.brief(context.call(NumberFunction.ADD, INT, coercion.explicit(length), start)
                     .value());
             RexNode rest = sql.choose(
                     INT,
@@ -91,23 +103,19 @@ final class StringFunctions {
                     context.plain(SqlStdOperatorTable.MINUS, end, sql.integer(1)));
             length = Term.of(sql.choose(INT, List.of(new When(early, rest)), length.value()), length);
         }
-        return context.call(Calculation.SUBSTRING, STRING, value, from, length);
-    }
-
-    Term left(Term term, Term count) {
-        return context.call(Calculation.SUBSTRING, STRING, text(term), literals.integer(1), notNegative(count));
+        return context.call(TextFunction.SUBSTRING, STRING, value, from, length);
     }
 
     Term right(Term term, Term count) {
         Term value = context.brief(text(term));
-        Term kept = notNegative(count);
+        Term kept = calls.as(Parameter.LENGTH, count);
         RexNode dropped = context.brief(
                 context.plain(SqlStdOperatorTable.MINUS, length(value).value(), kept.value()));
         RexNode start = sql.choose(
                 INT,
                 List.of(new When(sql.compare(dropped, SqlStdOperatorTable.LESS_THAN, sql.integer(0)), sql.integer(1))),
                 context.plain(SqlStdOperatorTable.PLUS, dropped, sql.integer(1)));
-        return context.call(Calculation.SUBSTRING, STRING, value, Term.of(start, kept));
+        return context.call(TextFunction.SUBSTRING, STRING, value, Term.of(start, kept));
     }
 
     Term replace(List<Term> operands) {
@@ -118,7 +126,7 @@ final class StringFunctions {
         if ("".equals(sought.constant())) {
             return Term.of(unchanged, value, replacement);
         }
-        Term replaced = context.call(Calculation.REPLACE, STRING, value, sought, replacement);
+        Term replaced = context.call(TextFunction.REPLACE, STRING, value, sought, replacement);
         return sought.constant() != null
                 ? replaced
                 : Term.of(
@@ -139,25 +147,12 @@ final class StringFunctions {
                 .orElseThrow(
                         () -> context.invalid("has a pattern whose escape is not followed by %, _ or itself", null));
         return context.call(
-                Calculation.LIKE,
+                TextFunction.LIKE,
                 Type.Simple.BOOLEAN,
                 text(operands.get(0)),
                 literals.string(pattern.like()),
                 literals.string(pattern.glob()),
                 literals.string(pattern.regex()));
-    }
-
-    private Term notNegative(Term term) {
-        Term count = context.brief(coercion.count(term));
-        if (count.number().filter(number -> number.signum() >= 0).isPresent()) {
-            return count;
-        }
-        return context.checked(
-                sql.when(
-                        sql.compare(count.value(), SqlStdOperatorTable.GREATER_THAN_OR_EQUAL, sql.integer(0)),
-                        count.value()),
-                "has a negative length",
-                count);
     }
 
     private String literal(Term term, String purpose) {

@@ -2,27 +2,28 @@ package dev.pipefold.internal.planner.expression;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Suppliers;
 import dev.pipefold.internal.planner.config.StringForms;
-import dev.pipefold.internal.planner.engine.Calculation;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.syntax.ExpressionParser;
 import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionException;
-import dev.pipefold.internal.planner.expression.syntax.Operation;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.TextFunction;
+import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.lower.Lowering;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.util.Util;
 
 /** Walks one expression's tree, and hands each operation to the class that builds it. */
 final class Translator {
@@ -36,6 +37,7 @@ final class Translator {
     private final Arithmetic numbers;
     private final StringFunctions strings;
     private final DateFunctions dates;
+    private final Calls calls;
 
     Translator(Context context, Scope scope, boolean rounding) {
         this.context = context;
@@ -48,6 +50,7 @@ final class Translator {
         this.numbers = new Arithmetic(context);
         this.strings = new StringFunctions(context);
         this.dates = new DateFunctions(context);
+        this.calls = new Calls(context);
     }
 
     /** Parses and builds an expression. Empty if it is invalid, which is reported. */
@@ -131,62 +134,53 @@ final class Translator {
     }
 
     private Term call(Syntax.Call call) {
-        Operation operation = call.operation();
-        Supplier<List<Term>> all = Suppliers.memoize(() -> operands(call, call.operands()));
-        IntFunction<Term> at = index -> all.get().get(index);
-        return switch (operation) {
-            case AND, OR -> choices.junction(call);
-            case CASE -> choices.choice(call);
-            case COALESCE -> choices.coalesce(call);
-            case NULLIF -> nullIf(context.brief(at.apply(0)), at.apply(1));
-            case NOT -> not(at.apply(0));
-            case EQUAL -> comparisons.equal(at.apply(0), at.apply(1));
-            case LESS -> comparisons.compare(at.apply(0), SqlStdOperatorTable.LESS_THAN, at.apply(1));
-            case LESS_OR_EQUAL -> comparisons.compare(at.apply(0), SqlStdOperatorTable.LESS_THAN_OR_EQUAL, at.apply(1));
-            case GREATER -> comparisons.compare(at.apply(0), SqlStdOperatorTable.GREATER_THAN, at.apply(1));
+        Routine function = call.function();
+        if (function == Logic.AND || function == Logic.OR) {
+            return choices.junction(call);
+        }
+        if (function == Logic.CASE || function == Logic.COALESCE) {
+            return function == Logic.CASE ? choices.choice(call) : choices.coalesce(call);
+        }
+        if (function == Logic.IS_NULL && call.operands().get(0) instanceof Syntax.Name name) {
+            return comparisons.isNull(new Term(scope.resolve(name).columns().get(0), true));
+        }
+        if (function == NumberFunction.ADD || function == NumberFunction.SUBTRACT) {
+            return sum(call);
+        }
+        List<Term> terms = operands(call, call.operands());
+        if (function instanceof Logic logic) {
+            return logic(logic, terms);
+        }
+        if (function instanceof NumberFunction number) {
+            return numbers.call(number, terms);
+        }
+        if (function instanceof TextFunction text) {
+            return strings.call(text, terms);
+        }
+        return function == TimeFunction.DATE_OF
+                ? dates.date(terms.get(0))
+                : calls.of(function, terms.toArray(Term[]::new));
+    }
+
+    private Term logic(Logic function, List<Term> terms) {
+        Term first = terms.get(0);
+        return switch (function) {
+            case NULLIF -> nullIf(context.brief(first), terms.get(1));
+            case NOT -> not(first);
+            case EQUAL -> comparisons.equal(first, terms.get(1));
+            case LESS -> comparisons.compare(first, SqlStdOperatorTable.LESS_THAN, terms.get(1));
+            case LESS_OR_EQUAL -> comparisons.compare(first, SqlStdOperatorTable.LESS_THAN_OR_EQUAL, terms.get(1));
+            case GREATER -> comparisons.compare(first, SqlStdOperatorTable.GREATER_THAN, terms.get(1));
             case GREATER_OR_EQUAL ->
-                comparisons.compare(at.apply(0), SqlStdOperatorTable.GREATER_THAN_OR_EQUAL, at.apply(1));
-            case NOT_DISTINCT -> comparisons.notDistinct(at.apply(0), at.apply(1));
-            case IS_NULL ->
-                comparisons.isNull(
-                        call.operands().get(0) instanceof Syntax.Name name
-                                ? new Term(scope.resolve(name).columns().get(0), true)
-                                : at.apply(0));
+                comparisons.compare(first, SqlStdOperatorTable.GREATER_THAN_OR_EQUAL, terms.get(1));
+            case NOT_DISTINCT -> comparisons.notDistinct(first, terms.get(1));
+            case IS_NULL -> comparisons.isNull(first);
             case IS_TRUE ->
-                comparisons.isTrue(
-                        coercion.expect(at.apply(0), Type.Simple.BOOLEAN).value());
-            case IS_FALSE -> comparisons.isTrue(not(at.apply(0)).value());
-            case BETWEEN -> comparisons.between(at.apply(0), at.apply(1), at.apply(2));
-            case IN ->
-                comparisons.in(at.apply(0), all.get().subList(1, all.get().size()));
-            case LIKE -> strings.like(all.get());
-            case ADD, SUBTRACT -> sum(call);
-            case MULTIPLY -> numbers.calculate(Calculation.MULTIPLY, at.apply(0), at.apply(1));
-            case DIVIDE -> numbers.calculate(Calculation.DIVIDE, at.apply(0), at.apply(1));
-            case MOD -> numbers.calculate(Calculation.REMAINDER, at.apply(0), at.apply(1));
-            case NEGATE -> numbers.negate(at.apply(0));
-            case KEEP_SIGN -> numbers.number(at.apply(0));
-            case ABS -> numbers.abs(at.apply(0));
-            case FLOOR -> numbers.floor(at.apply(0));
-            case CEIL -> numbers.ceil(at.apply(0));
-            case ROUND -> numbers.round(at.apply(0), all.get().size() == 1 ? literals.integer(0) : at.apply(1));
-            case CONCAT -> strings.concat(all.get());
-            case UPPER -> strings.changeCase(Calculation.UPPER, at.apply(0));
-            case LOWER -> strings.changeCase(Calculation.LOWER, at.apply(0));
-            case TRIM -> strings.trim(Calculation.TRIM_BOTH, all.get());
-            case LTRIM -> strings.trim(Calculation.TRIM_START, all.get());
-            case RTRIM -> strings.trim(Calculation.TRIM_END, all.get());
-            case CHAR_LENGTH -> strings.length(at.apply(0));
-            case SUBSTRING -> strings.substring(all.get());
-            case LEFT -> strings.left(at.apply(0), at.apply(1));
-            case RIGHT -> strings.right(at.apply(0), at.apply(1));
-            case POSITION -> strings.position(at.apply(0), at.apply(1));
-            case REPLACE -> strings.replace(all.get());
-            case YEAR, MONTH, DAY -> dates.partOfDate(Calculation.valueOf(operation.name()), at.apply(0));
-            case DAYOFYEAR -> dates.partOfDate(Calculation.DAY_OF_YEAR, at.apply(0));
-            case HOUR, MINUTE, SECOND -> dates.partOfTime(Calculation.valueOf(operation.name()), at.apply(0));
-            case DATE -> dates.date(at.apply(0));
-            case DATEDIFF -> dates.daysBetween(at.apply(0), at.apply(1));
+                comparisons.isTrue(coercion.expect(first, Type.Simple.BOOLEAN).value());
+            case IS_FALSE -> comparisons.isTrue(not(first).value());
+            case BETWEEN -> comparisons.between(first, terms.get(1), terms.get(2));
+            case IN -> comparisons.in(first, Util.skip(terms));
+            default -> calls.of(function, terms.toArray(Term[]::new));
         };
     }
 
@@ -218,7 +212,7 @@ final class Translator {
 
     /** A sum or a difference, of numbers or with a date. */
     private Term sum(Syntax.Call call) {
-        boolean adds = call.operation() == Operation.ADD;
+        boolean adds = call.function() == NumberFunction.ADD;
         for (int side = adds ? 0 : 1; side < 2; side++) {
             if (call.operands().get(side) instanceof Syntax.Literal interval
                     && interval.kind() == Syntax.Literal.Kind.INTERVAL) {
@@ -231,16 +225,19 @@ final class Translator {
         Term left = terms.get(0);
         Term right = terms.get(1);
         if (!left.hasDay() && !right.hasDay()) {
-            return numbers.calculate(adds ? Calculation.ADD : Calculation.SUBTRACT, left, right);
+            return numbers.calculate(adds ? NumberFunction.ADD : NumberFunction.SUBTRACT, left, right);
         }
         if (adds) {
-            return left.hasDay() ? dates.plusDays(left, right) : dates.plusDays(right, left);
+            return left.hasDay()
+                    ? calls.of(TimeFunction.PLUS_DAYS, left, right)
+                    : calls.of(TimeFunction.PLUS_DAYS, right, left);
         }
         if (!right.isNumber()) {
-            return dates.daysBetween(left, right);
+            return calls.of(TimeFunction.DAYS_BETWEEN, left, right);
         }
         Term days = coercion.count(right);
-        return dates.plusDays(
+        return calls.of(
+                TimeFunction.PLUS_DAYS,
                 left,
                 days.number()
                         .map(number -> literals.integer(-number.longValue()))

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.lineage;
 
+import dev.pipefold.internal.planner.problem.Subject;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record FieldFlow(Place from, Place to, Role role) {
     /** A field of a port, or the port's rows. The subject is as messages name it: {@code stage 'wide'}. */
     public record Place(
-            String subject, String port, @Nullable String field) {}
+            Subject subject, String port, @Nullable String field) {}
 
     /** What the input field does. */
     public enum Role {

@@ -8,6 +8,7 @@ import dev.pipefold.internal.planner.lineage.Reads.Read;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.plan.StageGraph;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceScan;
 import dev.pipefold.internal.planner.rel.SourceScan;
@@ -31,7 +32,7 @@ public final class Flows {
     static final String CHECKS = "(checks)";
 
     private final Map<String, StageGraph.Vertex> nodes = new HashMap<>();
-    private final Map<String, Scope> scopes = new HashMap<>();
+    private final Map<Subject, Scope> scopes = new HashMap<>();
     private final List<FieldFlow> toPorts = new ArrayList<>();
     private final List<FieldFlow> toChecks = new ArrayList<>();
 
@@ -40,7 +41,7 @@ public final class Flows {
             Scope scope = new Scope(vertex);
             scopes.put(vertex.subject(), scope);
             scope.addFlows();
-            if (vertex.kind() != StageGraph.Kind.SINK) {
+            if (vertex.kind() != Subject.Kind.SINK) {
                 nodes.put(vertex.name(), vertex);
             }
         }
@@ -89,7 +90,7 @@ public final class Flows {
         }
 
         void addFlows() {
-            if (vertex.kind() == StageGraph.Kind.SOURCE) {
+            if (vertex.kind() == Subject.Kind.SOURCE) {
                 nameStoredColumns();
             }
             for (StageGraph.Port port : vertex.ports()) {
@@ -97,7 +98,7 @@ public final class Flows {
                     continue;
                 }
                 Reads reads = of(port.rows().piece());
-                if (vertex.kind() != StageGraph.Kind.SOURCE || !port.name().equals(Ports.MAIN)) {
+                if (vertex.kind() != Subject.Kind.SOURCE || !port.name().equals(Ports.MAIN)) {
                     byField(port.rows(), reads)
                             .forEach((field, read) ->
                                     add(toPorts, read, new Place(vertex.subject(), port.name(), field)));
@@ -155,7 +156,7 @@ public final class Flows {
         }
 
         private Reads input(StageGraph.Link link) {
-            String subject = requireNonNull(nodes.get(link.node())).subject();
+            Subject subject = requireNonNull(nodes.get(link.node())).subject();
             Relation rows = rowsOf(link);
             List<Set<Read>> columns = new ArrayList<>();
             for (Field field : rows.schema().fields()) {
@@ -172,7 +173,7 @@ public final class Flows {
         }
 
         private Reads asItsOwnerSees(Piece piece) {
-            return requireNonNull(scopes.get(piece.subject()), piece.subject()).of(piece);
+            return requireNonNull(scopes.get(piece.subject())).of(piece);
         }
 
         private Reads leaf(RelNode leaf) {

@@ -3,6 +3,7 @@ package dev.pipefold.internal.planner.lineage;
 import dev.pipefold.internal.planner.lineage.FieldFlow.Role;
 import dev.pipefold.internal.planner.plan.StageGraph;
 import dev.pipefold.internal.planner.problem.Problems;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import java.util.Comparator;
 import java.util.List;
@@ -34,7 +35,7 @@ public record Lineage(
     public record Dependency(End source, End sink, Role role) {}
 
     /** A source's field, and a place that reads it. */
-    public record Use(End source, StageGraph.Kind kind, String name) {}
+    public record Use(End source, Subject.Kind kind, String name) {}
 
     public static Lineage of(StageGraph graph) {
         return new Trace(graph).lineage();

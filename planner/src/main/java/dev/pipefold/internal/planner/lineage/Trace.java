@@ -11,8 +11,8 @@ import dev.pipefold.internal.planner.lineage.Lineage.Use;
 import dev.pipefold.internal.planner.lineage.Reads.Read;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.plan.StageGraph;
-import dev.pipefold.internal.planner.plan.StageGraph.Kind;
 import dev.pipefold.internal.planner.plan.StageGraph.Vertex;
+import dev.pipefold.internal.planner.problem.Subject;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 /** Follows each source field along the flows. It visits a place once in each role, however many paths lead there. */
 final class Trace {
     private final StageGraph graph;
-    private final Map<String, Vertex> vertices = new HashMap<>();
+    private final Map<Subject, Vertex> vertices = new HashMap<>();
     private final Map<Place, List<FieldFlow>> leaving;
     private final Set<Dependency> dependencies = new LinkedHashSet<>();
     private final Set<Use> checks = new LinkedHashSet<>();
@@ -46,12 +46,12 @@ final class Trace {
         List<End> sources = new ArrayList<>();
         List<End> sinks = new ArrayList<>();
         for (Vertex vertex : graph.vertices()) {
-            if (vertex.kind() == Kind.SOURCE) {
+            if (vertex.kind() == Subject.Kind.SOURCE) {
                 for (End end : endsOf(vertex)) {
                     sources.add(end);
                     follow(end, starts(vertex, end));
                 }
-            } else if (vertex.kind() == Kind.SINK) {
+            } else if (vertex.kind() == Subject.Kind.SINK) {
                 sinks.addAll(endsOf(vertex));
             }
         }
@@ -90,7 +90,7 @@ final class Trace {
                         source.field() == null ? Role.SUPPLIES_ROWS : at.role().then(flow.role());
                 Vertex reader = requireNonNull(vertices.get(flow.to().subject()));
                 Use use = new Use(source, reader.kind(), reader.name());
-                if (reader.kind() == Kind.STAGE && at.role().isOrigin() && !passesOn(flow)) {
+                if (reader.kind() == Subject.Kind.STAGE && at.role().isOrigin() && !passesOn(flow)) {
                     uses.add(use);
                 }
                 Read next = new Read(flow.to(), role);
@@ -98,7 +98,7 @@ final class Trace {
                     if (reader.runs()) {
                         checks.add(use);
                     }
-                } else if (reader.kind() == Kind.SINK) {
+                } else if (reader.kind() == Subject.Kind.SINK) {
                     dependencies.add(new Dependency(
                             source, new End(reader.name(), flow.to().field()), role));
                 } else if (seen.add(next)) {

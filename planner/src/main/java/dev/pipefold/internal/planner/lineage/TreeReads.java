@@ -1,8 +1,9 @@
 package dev.pipefold.internal.planner.lineage;
 
-import dev.pipefold.internal.planner.engine.Aggregation;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Routine;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.lineage.FieldFlow.Role;
 import dev.pipefold.internal.planner.lineage.Reads.Read;
 import dev.pipefold.internal.planner.rel.Opaque;
@@ -39,8 +40,12 @@ import org.apache.calcite.sql.type.SqlTypeUtil;
 /** Finds what a Calcite tree reads. It knows relational algebra and no operator, so a new operator needs nothing here. */
 final class TreeReads {
     /** These change how a value compares, and not what it is. */
-    private static final Set<Routine> EXACTNESS =
-            Set.of(Aggregation.SORTABLE, Fn.EXACT_STRING, Fn.FROM_EXACT_STRING, Fn.POSITIVE_ZERO, Fn.NULLABLE);
+    private static final Set<Routine> EXACTNESS = Set.of(
+            TextFunction.SORTABLE,
+            TextFunction.EXACT_STRING,
+            TextFunction.FROM_EXACT_STRING,
+            NumberFunction.POSITIVE_ZERO,
+            Logic.NULLABLE);
 
     private final Function<RelNode, Reads> leaves;
 

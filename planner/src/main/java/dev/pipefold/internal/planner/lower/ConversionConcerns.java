@@ -1,9 +1,10 @@
 package dev.pipefold.internal.planner.lower;
 
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -43,7 +44,7 @@ public final class ConversionConcerns {
                     Concern.Kind.LOSES_VALUES,
                     converts + ", and takes any word but 'true' as false",
                     where(expressions -> expressions.not(expressions.stringIn(
-                            expressions.call(Fn.ASCII_LOWER, from, value), List.of("true", "false")))));
+                            expressions.call(TextFunction.ASCII_LOWER, from, value), List.of("true", "false")))));
         } else if (mayLoseDigits(from, to)) {
             stage.note(
                     Concern.Kind.LOSES_VALUES,
@@ -57,7 +58,7 @@ public final class ConversionConcerns {
             return to == Type.Simple.DOUBLE && (decimal.isBare() || decimal.precision() > DOUBLE_DIGITS);
         }
         return Conversions.rounds(from, to)
-                || (Conversions.isFloating(to) && (from == Type.Simple.LONG || from == Type.Simple.STRING))
+                || (Types.isFloating(to) && (from == Type.Simple.LONG || from == Type.Simple.STRING))
                 || (from == Type.Simple.INT && to == Type.Simple.FLOAT);
     }
 

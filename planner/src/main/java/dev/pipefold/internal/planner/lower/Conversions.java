@@ -1,8 +1,11 @@
 package dev.pipefold.internal.planner.lower;
 
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,15 +37,7 @@ public final class Conversions {
 
     /** Whether the conversion drops a fraction, which a stage has to ask for. */
     public static boolean rounds(Type from, Type to) {
-        return isFloating(from) && isInteger(to);
-    }
-
-    public static boolean isInteger(Type type) {
-        return type == Type.Simple.INT || type == Type.Simple.LONG;
-    }
-
-    public static boolean isFloating(Type type) {
-        return type == Type.Simple.FLOAT || type == Type.Simple.DOUBLE;
+        return Types.isFloating(from) && Types.isInteger(to);
     }
 
     /** Converts a value, or gives nothing if its type does not convert to the target. */
@@ -65,7 +60,7 @@ public final class Conversions {
 
     private @Nullable Converted parse(RexNode text, Type.Scalar to) {
         if (to instanceof Type.Decimal) {
-            RexNode number = expressions.call(Fn.STRING_TO_DECIMAL, to, text);
+            RexNode number = expressions.call(Conversion.STRING_TO_DECIMAL, to, text);
             return new Converted(number, expressions.isNotNull(number));
         }
         if (!(to instanceof Type.Simple simple)) {
@@ -73,16 +68,17 @@ public final class Conversions {
         }
         return switch (simple) {
             case BOOLEAN -> parseBoolean(text);
-            case INT, LONG -> checked(Fn.STRING_IS_INTEGER, Fn.STRING_TO_INTEGER, text, to);
-            case FLOAT, DOUBLE -> checked(Fn.STRING_IS_FLOATING, Fn.STRING_TO_FLOATING, text, to);
-            case BYTES -> always(Fn.STRING_TO_BYTES, text, to);
-            case DATE, TIME, TIMESTAMP, DATETIME -> checked(Fn.STRING_IS_TEMPORAL, Fn.STRING_TO_TEMPORAL, text, to);
+            case INT, LONG -> checked(Conversion.STRING_IS_INTEGER, Conversion.STRING_TO_INTEGER, text, to);
+            case FLOAT, DOUBLE -> checked(Conversion.STRING_IS_FLOATING, Conversion.STRING_TO_FLOATING, text, to);
+            case BYTES -> always(Conversion.STRING_TO_BYTES, text, to);
+            case DATE, TIME, TIMESTAMP, DATETIME ->
+                checked(Conversion.STRING_IS_TEMPORAL, Conversion.STRING_TO_TEMPORAL, text, to);
             case STRING -> null;
         };
     }
 
     private Converted parseBoolean(RexNode text) {
-        RexNode word = expressions.call(Fn.ASCII_LOWER, Type.Simple.STRING, text);
+        RexNode word = expressions.call(TextFunction.ASCII_LOWER, Type.Simple.STRING, text);
         if (lenientBooleans) {
             return new Converted(expressions.stringIn(word, List.of("true")), null);
         }
@@ -97,10 +93,10 @@ public final class Conversions {
     private @Nullable Converted toText(RexNode value, Type.Scalar from) {
         Type.Scalar to = Type.Simple.STRING;
         if (from instanceof Type.Decimal) {
-            return always(Fn.DECIMAL_TO_STRING, value, to);
+            return always(Conversion.DECIMAL_TO_STRING, value, to);
         }
         if (from instanceof Type.Native) {
-            return always(Fn.NATIVE_TO_STRING, value, to);
+            return always(Conversion.NATIVE_TO_STRING, value, to);
         }
         if (!(from instanceof Type.Simple simple)) {
             return null;
@@ -115,11 +111,12 @@ public final class Conversions {
                                         new Expressions.When(expressions.not(value), expressions.string("false"))),
                                 null),
                         null);
-            case INT, LONG -> always(Fn.INTEGER_TO_STRING, value, to);
-            case FLOAT -> always(Fn.FLOAT_TO_STRING, value, to);
-            case DOUBLE -> always(Fn.DOUBLE_TO_STRING, value, to);
-            case BYTES -> checked(Fn.BYTES_ARE_UTF8, Fn.BYTES_TO_STRING, value, to);
-            case DATE, TIME, TIMESTAMP, DATETIME -> checked(Fn.TEMPORAL_HAS_TEXT, Fn.TEMPORAL_TO_STRING, value, to);
+            case INT, LONG -> always(Conversion.INTEGER_TO_STRING, value, to);
+            case FLOAT -> always(Conversion.FLOAT_TO_STRING, value, to);
+            case DOUBLE -> always(Conversion.DOUBLE_TO_STRING, value, to);
+            case BYTES -> checked(Conversion.BYTES_ARE_UTF8, Conversion.BYTES_TO_STRING, value, to);
+            case DATE, TIME, TIMESTAMP, DATETIME ->
+                checked(Conversion.TEMPORAL_HAS_TEXT, Conversion.TEMPORAL_TO_STRING, value, to);
             case STRING -> null;
         };
     }
@@ -128,34 +125,38 @@ public final class Conversions {
         if (!(from instanceof Type.Simple simple)) {
             return null;
         }
-        Fn function = switch (simple) {
-            case BOOLEAN -> Fn.BOOLEAN_TO_BYTES;
-            case INT -> Fn.INT_TO_BYTES;
-            case LONG -> Fn.LONG_TO_BYTES;
-            case FLOAT -> Fn.FLOAT_TO_BYTES;
-            case DOUBLE -> Fn.DOUBLE_TO_BYTES;
+        Routine function = switch (simple) {
+            case BOOLEAN -> Conversion.BOOLEAN_TO_BYTES;
+            case INT -> Conversion.INT_TO_BYTES;
+            case LONG -> Conversion.LONG_TO_BYTES;
+            case FLOAT -> Conversion.FLOAT_TO_BYTES;
+            case DOUBLE -> Conversion.DOUBLE_TO_BYTES;
             case BYTES, STRING, DATE, TIME, TIMESTAMP, DATETIME -> null;
         };
         return function == null ? null : always(function, value, Type.Simple.BYTES);
     }
 
     private @Nullable Converted betweenNumbers(RexNode value, Type.Scalar from, Type.Scalar to) {
-        if (to instanceof Type.Decimal decimal && (isInteger(from) || from instanceof Type.Decimal)) {
-            return holdsAll(decimal, from) ? always(Fn.CAST, value, to) : checked(Fn.FITS_DECIMAL, Fn.CAST, value, to);
+        if (to instanceof Type.Decimal decimal && (Types.isInteger(from) || from instanceof Type.Decimal)) {
+            return holdsAll(decimal, from)
+                    ? always(Conversion.CAST, value, to)
+                    : checked(Conversion.FITS_DECIMAL, Conversion.CAST, value, to);
         }
         if (from instanceof Type.Decimal decimal && to == Type.Simple.DOUBLE) {
             boolean inRange = !decimal.isBare() && decimal.precision() <= DOUBLE_RANGE_DIGITS;
             return inRange
-                    ? always(Fn.DECIMAL_TO_DOUBLE, value, to)
-                    : parse(expressions.call(Fn.DECIMAL_TO_STRING, Type.Simple.STRING, value), to);
+                    ? always(Conversion.DECIMAL_TO_DOUBLE, value, to)
+                    : parse(expressions.call(Conversion.DECIMAL_TO_STRING, Type.Simple.STRING, value), to);
         }
         if (rounds(from, to)) {
-            return checked(Fn.ROUNDS_IN_RANGE, Fn.ROUND, value, to);
+            return checked(Conversion.ROUNDS_IN_RANGE, Conversion.ROUND_TO_INTEGER, value, to);
         }
-        if (isInteger(from) && (isFloating(to) || to == Type.Simple.LONG)) {
-            return always(Fn.WIDEN_INTEGER, value, to);
+        if (Types.isInteger(from) && (Types.isFloating(to) || to == Type.Simple.LONG)) {
+            return always(Conversion.WIDEN_INTEGER, value, to);
         }
-        return from == Type.Simple.FLOAT && to == Type.Simple.DOUBLE ? always(Fn.FLOAT_TO_DOUBLE, value, to) : null;
+        return from == Type.Simple.FLOAT && to == Type.Simple.DOUBLE
+                ? always(Conversion.FLOAT_TO_DOUBLE, value, to)
+                : null;
     }
 
     private static boolean holdsAll(Type.Decimal target, Type.Scalar from) {
@@ -167,12 +168,12 @@ public final class Conversions {
                         && source.precision() - source.scale() <= target.precision() - target.scale());
     }
 
-    private Converted always(Fn function, RexNode value, Type.Scalar to) {
+    private Converted always(Routine function, RexNode value, Type.Scalar to) {
         return new Converted(expressions.call(function, to, value), null);
     }
 
     // An engine may compute a cast before the filter that was to protect it, so each has its own CASE.
-    private Converted checked(Fn test, Fn function, RexNode value, Type.Scalar to) {
+    private Converted checked(Routine test, Routine function, RexNode value, Type.Scalar to) {
         RexNode converts = expressions.test(test, to, value);
         return new Converted(expressions.when(converts, expressions.call(function, to, value)), converts);
     }

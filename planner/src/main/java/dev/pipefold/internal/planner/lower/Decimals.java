@@ -1,7 +1,8 @@
 package dev.pipefold.internal.planner.lower;
 
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Type;
@@ -32,19 +33,20 @@ public final class Decimals {
     RexNode literal(BigDecimal number) {
         BigDecimal plain = number.scale() < 0 ? number.setScale(0) : number;
         return sql.call(
-                Calculation.LITERAL,
+                Logic.LITERAL,
                 new Type.Decimal(Math.max(plain.precision(), plain.scale()), plain.scale()),
                 sql.string(plain.toPlainString()));
     }
 
     RexNode ofInteger(RexNode whole) {
-        return sql.call(Fn.CAST, new Type.Decimal(Expressions.typeOf(whole) == Type.Simple.INT ? 10 : 19, 0), whole);
+        return sql.call(
+                Conversion.CAST, new Type.Decimal(Expressions.typeOf(whole) == Type.Simple.INT ? 10 : 19, 0), whole);
     }
 
-    RexNode calculate(Calculation function, RexNode left, RexNode right) {
+    RexNode calculate(NumberFunction function, RexNode left, RexNode right) {
         Type.Decimal one = typeOf(left);
         Type.Decimal other = typeOf(right);
-        Type.Decimal exact = function == Calculation.MULTIPLY
+        Type.Decimal exact = function == NumberFunction.MULTIPLY
                 ? new Type.Decimal(one.precision() + other.precision(), one.scale() + other.scale())
                 : new Type.Decimal(
                         holding(List.of(left, right)).precision() + 1,
@@ -58,15 +60,15 @@ public final class Decimals {
 
     /** An absent factor is one. */
     RexNode times(RexNode value, @Nullable RexNode factor) {
-        return factor == null ? value : calculate(Calculation.MULTIPLY, value, factor);
+        return factor == null ? value : calculate(NumberFunction.MULTIPLY, value, factor);
     }
 
     RexNode negate(RexNode value) {
         return sql.call(
-                Calculation.SUBTRACT,
+                NumberFunction.SUBTRACT,
                 typeOf(value),
                 sql.call(
-                        Calculation.LITERAL,
+                        Logic.LITERAL,
                         typeOf(value),
                         sql.string(
                                 BigDecimal.ZERO.setScale(typeOf(value).scale()).toPlainString())),
@@ -109,7 +111,7 @@ public final class Decimals {
         return type.scale() <= digits
                 ? longer
                 : sql.call(
-                        Calculation.ROUND_DECIMAL,
+                        NumberFunction.ROUND_DECIMAL,
                         new Type.Decimal(type.precision() - type.scale() + 1 + digits, digits),
                         brief.apply(longer));
     }
@@ -120,14 +122,16 @@ public final class Decimals {
             return typeOf(dividend).scale() == 0
                     ? dividend
                     : sql.call(
-                            Calculation.FLOOR, new Type.Decimal(typeOf(dividend).precision(), 0), dividend);
+                            NumberFunction.FLOOR,
+                            new Type.Decimal(typeOf(dividend).precision(), 0),
+                            dividend);
         }
         RexNode divisor = brief.apply(fraction.divisor());
         RexNode whole = brief.apply(truncated(dividend, divisor));
-        RexNode rest = brief.apply(calculate(Calculation.SUBTRACT, dividend, times(whole, divisor)));
+        RexNode rest = brief.apply(calculate(NumberFunction.SUBTRACT, dividend, times(whole, divisor)));
         RexNode wentUp =
                 sql.or(sql.and(isNegative(rest), isPositive(divisor)), sql.and(isPositive(rest), isNegative(divisor)));
-        RexNode below = calculate(Calculation.SUBTRACT, whole, literal(BigDecimal.ONE));
+        RexNode below = calculate(NumberFunction.SUBTRACT, whole, literal(BigDecimal.ONE));
         return sql.choose(
                 typeOf(below),
                 List.of(
@@ -142,13 +146,13 @@ public final class Decimals {
             return fraction.dividend();
         }
         RexNode half = times(literal(new BigDecimal("0.5")), fraction.divisor());
-        return floor(new Fraction(calculate(Calculation.ADD, fraction.dividend(), half), fraction.divisor(), true));
+        return floor(new Fraction(calculate(NumberFunction.ADD, fraction.dividend(), half), fraction.divisor(), true));
     }
 
     private RexNode truncated(RexNode dividend, RexNode divisor) {
         int places = Math.max(typeOf(dividend).scale(), typeOf(divisor).scale());
         RexNode whole = brief.apply(shifted(dividend, places));
-        return sql.call(Calculation.WHOLE_QUOTIENT, typeOf(whole), whole, brief.apply(shifted(divisor, places)));
+        return sql.call(NumberFunction.WHOLE_QUOTIENT, typeOf(whole), whole, brief.apply(shifted(divisor, places)));
     }
 
     /** Moves the point to the right. The zeros that this leaves at the end are dropped. */
@@ -162,7 +166,7 @@ public final class Decimals {
         return dropped == 0
                 ? product
                 : sql.call(
-                        Fn.CAST,
+                        Conversion.CAST,
                         new Type.Decimal(type.precision() - dropped, type.scale() - dropped),
                         brief.apply(product));
     }

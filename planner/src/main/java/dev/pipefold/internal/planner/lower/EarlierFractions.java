@@ -3,7 +3,7 @@ package dev.pipefold.internal.planner.lower;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.pipefold.internal.planner.engine.Aggregation;
+import dev.pipefold.internal.planner.function.Aggregation;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.rel.Opaque;
@@ -12,6 +12,7 @@ import dev.pipefold.internal.planner.rel.PieceScan;
 import dev.pipefold.internal.planner.rel.Scan;
 import dev.pipefold.internal.planner.rel.Shapes;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -143,7 +144,7 @@ final class EarlierFractions {
             return Optional.empty();
         }
         Type.Scalar added = opaque.signature().source();
-        if (Conversions.isFloating(added) || added.equals(Type.Decimal.BARE)) {
+        if (Types.isFloating(added) || added.equals(Type.Decimal.BARE)) {
             return Optional.empty();
         }
         Type.Scalar total = added instanceof Type.Decimal decimal

@@ -3,7 +3,6 @@ package dev.pipefold.internal.planner.lower;
 import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.Name;
-import dev.pipefold.internal.planner.plan.PlanOptions;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.rel.Workspace;
 

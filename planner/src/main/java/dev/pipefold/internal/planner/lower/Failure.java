@@ -1,6 +1,6 @@
 package dev.pipefold.internal.planner.lower;
 
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -15,7 +15,7 @@ public final class Failure {
 
     /** An int expression that raises the message when it is computed. */
     public static RexNode of(Expressions expressions, RexNode message) {
-        return expressions.call(Fn.FAIL, Type.Simple.INT, message);
+        return expressions.call(Logic.FAIL, Type.Simple.INT, message);
     }
 
     /** Makes a check a statement of its own, which fails at its first row. */

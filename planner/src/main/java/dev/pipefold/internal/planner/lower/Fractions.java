@@ -2,9 +2,10 @@ package dev.pipefold.internal.planner.lower;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Routine;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.rel.Opaque;
@@ -73,10 +74,10 @@ public final class Fractions {
             return ofFunction(opaque.signature().function(), operands);
         }
         return switch (call.getKind()) {
-            case PLUS -> combine(Calculation.ADD, operands);
-            case MINUS -> combine(Calculation.SUBTRACT, operands);
-            case TIMES -> combine(Calculation.MULTIPLY, operands);
-            case DIVIDE -> combine(Calculation.DIVIDE, operands);
+            case PLUS -> combine(NumberFunction.ADD, operands);
+            case MINUS -> combine(NumberFunction.SUBTRACT, operands);
+            case TIMES -> combine(NumberFunction.MULTIPLY, operands);
+            case DIVIDE -> combine(NumberFunction.DIVIDE, operands);
             case MINUS_PREFIX ->
                 of(operands.get(0))
                         .map(fraction -> new Fraction(
@@ -91,38 +92,39 @@ public final class Fractions {
     }
 
     private Optional<Fraction> ofFunction(Routine function, List<RexNode> operands) {
-        if (function == Fn.DECIMAL_TO_DOUBLE) {
+        if (function == Conversion.DECIMAL_TO_DOUBLE) {
             return Optional.of(new Fraction(operands.get(0), null, true));
         }
-        if (function == Fn.WIDEN_INTEGER) {
+        if (function == Conversion.WIDEN_INTEGER) {
             return Optional.of(new Fraction(decimals.ofInteger(operands.get(0)), null, false));
         }
-        if (function == Fn.TYPED_NULL) {
+        if (function == Logic.TYPED_NULL) {
             return Optional.of(new Fraction(sql.typedNull(new Type.Decimal(1, 0)), null, false));
         }
-        if (function == Calculation.LITERAL) {
+        if (function == Logic.LITERAL) {
             return Expressions.textOf(operands.get(0))
                     .map(text -> new BigDecimal(text).stripTrailingZeros())
                     .filter(number ->
                             number.scale() <= MOST_PLACES && number.precision() - number.scale() <= MOST_PLACES)
                     .map(number -> new Fraction(decimals.literal(number), null, false));
         }
-        if (function == Fn.NULLABLE || function == Fn.POSITIVE_ZERO) {
+        if (function == Logic.NULLABLE || function == NumberFunction.POSITIVE_ZERO) {
             return of(operands.get(0))
-                    .map(fraction -> fraction.map(part -> sql.call(Fn.NULLABLE, Expressions.typeOf(part), part)));
+                    .map(fraction -> fraction.map(part -> sql.call(Logic.NULLABLE, Expressions.typeOf(part), part)));
         }
-        return function instanceof Calculation calculation
-                        && EnumSet.range(Calculation.ADD, Calculation.DIVIDE).contains(calculation)
+        return function instanceof NumberFunction calculation
+                        && EnumSet.range(NumberFunction.ADD, NumberFunction.DIVIDE)
+                                .contains(calculation)
                 ? combine(calculation, operands)
                 : Optional.empty();
     }
 
-    private Optional<Fraction> combine(Calculation function, List<RexNode> operands) {
+    private Optional<Fraction> combine(NumberFunction function, List<RexNode> operands) {
         return of(operands.get(0))
                 .flatMap(left -> of(operands.get(1)).map(right -> {
                     RexNode below = left.divisor();
                     boolean isDecimal = left.isDecimal() || right.isDecimal();
-                    if (function == Calculation.DIVIDE) {
+                    if (function == NumberFunction.DIVIDE) {
                         return new Fraction(
                                 decimals.times(left.dividend(), right.divisor()),
                                 decimals.times(right.dividend(), below),
@@ -130,7 +132,7 @@ public final class Fractions {
                     }
                     RexNode divisor = below == null ? right.divisor() : decimals.times(below, right.divisor());
                     return new Fraction(
-                            function == Calculation.MULTIPLY
+                            function == NumberFunction.MULTIPLY
                                     ? decimals.times(left.dividend(), right.dividend())
                                     : decimals.calculate(
                                             function,

@@ -1,6 +1,6 @@
 package dev.pipefold.internal.planner.lower;
 
-import dev.pipefold.internal.planner.plan.PlanOptions;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceScan;
@@ -49,7 +49,7 @@ public final class InnerSteps {
                 inputs.size() == 1 ? inputColumnsIn(inputs.get(0).rows()) : Optional.empty();
         Lowering step = new Lowering(
                 stage.environment(),
-                "stage",
+                Subject.Kind.STAGE,
                 stage.name(),
                 inputs,
                 stage.errorsAreHandled() && inputColumns.isPresent());

@@ -1,6 +1,6 @@
 package dev.pipefold.internal.planner.lower;
 
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.Text;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,8 @@
 package dev.pipefold.internal.planner.lower;
 
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -136,14 +137,14 @@ public final class Keys {
                 .filter(column -> column.type() instanceof Type.Native other
                         && !matches(ORDERED_AS_TEXT, other)
                         && (matches(UNORDERED, other)
-                                || !stage.environment().capabilities().ordersNatives()))
+                                || stage.environment().capabilities().has(Trait.LOOSE_TYPES)))
                 .forEach(column -> stage.error(
                         name.span(),
                         "cannot order by field '%s': %s has no order on %s"
                                 .formatted(
                                         name,
                                         column.type(),
-                                        stage.environment().capabilities().engine()),
+                                        stage.environment().capabilities().name()),
                         "Give the source's field a type that has one, such as a decimal."));
     }
 
@@ -155,8 +156,8 @@ public final class Keys {
     private static RexNode comparable(Expressions expressions, RexNode column) {
         Type.Scalar type = Expressions.typeOf(column);
         if (type instanceof Type.Native other && (matches(ORDERED_AS_TEXT, other) || matches(UNORDERED, other))) {
-            return expressions.call(Fn.NATIVE_TO_STRING, Type.Simple.STRING, column);
+            return expressions.call(Conversion.NATIVE_TO_STRING, Type.Simple.STRING, column);
         }
-        return type instanceof Type.Container ? expressions.call(Fn.CAST, Type.Simple.STRING, column) : column;
+        return type instanceof Type.Container ? expressions.call(Conversion.CAST, Type.Simple.STRING, column) : column;
     }
 }

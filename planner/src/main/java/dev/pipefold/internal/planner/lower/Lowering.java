@@ -1,8 +1,9 @@
 package dev.pipefold.internal.planner.lower;
 
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.problem.Span;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Lowering {
     private final Environment environment;
     private final Text name;
-    private final String subject;
+    private final Subject subject;
     private final List<Input> inputs;
     private final boolean errorsAreHandled;
     private final int earlierErrors;
@@ -37,10 +38,11 @@ public final class Lowering {
      *
      * @param errorsAreHandled whether the error port is read, or discarded on purpose
      */
-    public Lowering(Environment environment, String kind, Text name, List<Input> inputs, boolean errorsAreHandled) {
+    public Lowering(
+            Environment environment, Subject.Kind kind, Text name, List<Input> inputs, boolean errorsAreHandled) {
         this.environment = environment;
         this.name = name;
-        this.subject = kind + " '" + name + "'";
+        this.subject = new Subject(kind, name.value());
         this.inputs = List.copyOf(inputs);
         this.errorsAreHandled = errorsAreHandled;
         this.earlierErrors = environment.problems().errorCount();
@@ -117,7 +119,7 @@ public final class Lowering {
 
     /** Expressions whose refusals are reported at a place. The object goes on from "cannot compute". */
     public Expressions expressions(Span span, String object) {
-        String engine = environment.capabilities().engine();
+        String engine = environment.capabilities().name();
         return new Expressions(
                 environment.workspace(),
                 environment.capabilities(),

@@ -1,8 +1,8 @@
 package dev.pipefold.internal.planner.lower;
 
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Routine;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Opaque;
 import dev.pipefold.internal.planner.schema.Type;
@@ -56,16 +56,16 @@ public final class Message {
                 Routine function = call.getOperator() instanceof Opaque opaque
                         ? opaque.signature().function()
                         : null;
-                if (function == Fn.EXCERPT) {
+                if (function == TextFunction.EXCERPT) {
                     // Some engines count UTF-16 units there, and may cut a character in two.
                     return expressions.call(
-                            Calculation.SUBSTRING,
+                            TextFunction.SUBSTRING,
                             Type.Simple.STRING,
                             call.getOperands().get(0),
                             expressions.integer(1),
                             expressions.integer(EXCERPT_LENGTH));
                 }
-                if (function != Fn.NATIVE_TO_STRING) {
+                if (function != Conversion.NATIVE_TO_STRING) {
                     return super.visitCall(call);
                 }
                 return new Conversions(expressions, false)
@@ -79,12 +79,12 @@ public final class Message {
     private RexNode asText(RexNode value) {
         Type.Scalar type = Expressions.typeOf(value);
         if (type == Type.Simple.STRING) {
-            return expressions.call(Fn.EXCERPT, type, value);
+            return expressions.call(TextFunction.EXCERPT, type, value);
         }
         if (type == Type.Simple.BYTES) {
-            return asText(expressions.call(Fn.BYTES_TO_HEX, Type.Simple.STRING, value));
+            return asText(expressions.call(Conversion.BYTES_TO_HEX, Type.Simple.STRING, value));
         }
-        return expressions.call(Fn.NATIVE_TO_STRING, Type.Simple.STRING, value);
+        return expressions.call(Conversion.NATIVE_TO_STRING, Type.Simple.STRING, value);
     }
 
     private void flush() {

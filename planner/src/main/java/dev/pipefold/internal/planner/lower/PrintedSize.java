@@ -1,14 +1,16 @@
 package dev.pipefold.internal.planner.lower;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.pipefold.internal.planner.engine.Capabilities;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.rel.Opaque;
 import java.util.IdentityHashMap;
 import java.util.function.ToLongFunction;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
-import org.apache.commons.lang3.StringUtils;
 
 /** Estimates the characters of an expression's SQL. A dialect's template may print an operand many times. */
 public final class PrintedSize {
@@ -39,12 +41,13 @@ public final class PrintedSize {
             return cached;
         }
         String template = call.getOperator() instanceof Opaque opaque
-                        && capabilities.functions().apply(opaque.signature()) instanceof Spelling.Sql sql
+                        && capabilities.function(opaque.signature()) instanceof Spelling.Sql sql
                 ? sql.template()
                 : "";
         long size = template.length();
+        Multiset<String> keys = HashMultiset.create(Template.of(template).keys());
         for (int i = 0; i < call.getOperands().size(); i++) {
-            int uses = Math.max(1, StringUtils.countMatches(template, "{" + i + "}"));
+            int uses = Math.max(1, keys.count(Integer.toString(i)));
             size = Math.min(HUGE, size + OPERATOR + uses * of(call.getOperands().get(i)));
         }
         known.put(call, size);

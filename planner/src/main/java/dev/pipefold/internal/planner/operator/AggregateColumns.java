@@ -1,16 +1,19 @@
 package dev.pipefold.internal.planner.operator;
 
-import dev.pipefold.internal.planner.engine.Aggregation;
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.TextFunction;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.lower.Grouping;
 import dev.pipefold.internal.planner.lower.Keys;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -189,11 +192,12 @@ final class AggregateColumns {
         private RexNode spread(Aggregation function) {
             Type.Scalar type = Type.Simple.DOUBLE;
             RexNode center = stage.from(stage.input())
-                    .aggregateCall(expressions.aggregate(Aggregation.CENTER, type, List.of(type)), asDouble())
+                    .aggregateCall(expressions.aggregate(WindowFunction.CENTER, type, List.of(type)), asDouble())
                     .over()
                     .partitionBy(partition)
                     .toRex();
-            Aggregation distance = Conversions.isInteger(type()) ? Aggregation.WHOLE_DEVIATION : Aggregation.DEVIATION;
+            NumberFunction distance =
+                    Types.isInteger(type()) ? NumberFunction.WHOLE_DEVIATION : NumberFunction.DEVIATION;
             return aggregate(
                     function,
                     type,
@@ -202,12 +206,12 @@ final class AggregateColumns {
 
         private RexNode orZero(RexNode total) {
             return expressions.coalesce(
-                    total, expressions.call(Fn.WIDEN_INTEGER, Type.Simple.DOUBLE, expressions.integer(0)));
+                    total, expressions.call(Conversion.WIDEN_INTEGER, Type.Simple.DOUBLE, expressions.integer(0)));
         }
 
         private RexNode least() {
             return expressions.fromOrderKey(
-                    aggregate(Aggregation.LEAST, Expressions.typeOf(value()), perRow(expressions.orderKey(value()))));
+                    aggregate(Aggregation.MIN, Expressions.typeOf(value()), perRow(expressions.orderKey(value()))));
         }
 
         private RexNode greatest(RexNode key) {
@@ -226,7 +230,7 @@ final class AggregateColumns {
 
         private List<RexNode> byLength(boolean longest) {
             RelBuilder rows = stage.from(stage.input());
-            RexNode length = expressions.call(Calculation.CHARACTERS, Type.Simple.INT, value());
+            RexNode length = expressions.call(TextFunction.CHARACTERS, Type.Simple.INT, value());
             List<RexNode> order = new ArrayList<>(List.of(rows.nullsLast(longest ? rows.desc(length) : length)));
             order.addAll(keys.ascending(field));
             return fromFirstRow(order, alias + "_place");
@@ -234,7 +238,7 @@ final class AggregateColumns {
 
         private RexNode concat(RexNode included) {
             RexNode joined = aggregate(
-                    Aggregation.CONCAT,
+                    Aggregation.JOIN_STRINGS,
                     Type.Simple.STRING,
                     grouping.perRow(expressions.when(included, value()), alias + "_part"),
                     grouping.perRow(keys.place(partition, rowOrder()), "place"));

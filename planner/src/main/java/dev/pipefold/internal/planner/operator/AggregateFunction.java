@@ -1,6 +1,5 @@
 package dev.pipefold.internal.planner.operator;
 
-import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
@@ -67,9 +66,7 @@ public enum AggregateFunction {
             case COMPARABLE -> unless(!Types.holdsContainer(field), "a field without arrays and maps");
             case SIMPLE -> unless(hasOwnOrder(type), "a simple type");
             case NUMBER ->
-                unless(
-                        Conversions.isInteger(type) || Conversions.isFloating(type) || type instanceof Type.Decimal,
-                        "a number");
+                unless(Types.isInteger(type) || Types.isFloating(type) || type instanceof Type.Decimal, "a number");
             case BOOLEAN -> unless(type == Type.Simple.BOOLEAN, "a boolean");
             case STRING -> unless(type == Type.Simple.STRING, "a string");
         };

@@ -3,12 +3,12 @@ package dev.pipefold.internal.planner.operator;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.lower.Keys;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;

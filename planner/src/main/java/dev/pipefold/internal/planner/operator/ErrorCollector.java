@@ -3,14 +3,14 @@ package dev.pipefold.internal.planner.operator;
 import static java.util.Objects.requireNonNull;
 
 import dev.pipefold.internal.planner.config.Config;
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.lower.Input;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Rejections;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.SetOperations;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;
@@ -93,7 +93,7 @@ public record ErrorCollector(
         if (codeField != null) {
             fields.add(new Field(codeField.value(), Type.Simple.INT, false));
             columns.add(expressions.call(
-                    Fn.CAST,
+                    Conversion.CAST,
                     Type.Simple.INT,
                     expressions.integer(rejections.cause().code())));
         }

@@ -1,11 +1,11 @@
 package dev.pipefold.internal.planner.operator;
 
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.Computation;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
-import dev.pipefold.internal.planner.pipeline.Text;
 import java.util.Optional;
 
 /** Keeps the rows for which a condition is true. Those for which it is false or null go to port {@code false}. */

@@ -1,10 +1,10 @@
 package dev.pipefold.internal.planner.operator;
 
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.operator.joiner.JoinerLowering;
 import dev.pipefold.internal.planner.operator.joiner.JoinerReader;
-import dev.pipefold.internal.planner.pipeline.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.pipefold.internal.planner.operator;
 
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.Sink;
 import dev.pipefold.internal.planner.lower.Lowering;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.Text;
 import java.util.List;
 
 /** One stage's typed config, which knows the stage's ports and how to compute them. */

@@ -1,12 +1,12 @@
 package dev.pipefold.internal.planner.operator;
 
-import dev.pipefold.internal.planner.engine.Aggregation;
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Message;
 import dev.pipefold.internal.planner.lower.Repeats;
 import dev.pipefold.internal.planner.lower.Survey;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.rel.Aggregates;
 import dev.pipefold.internal.planner.rel.AgreedValue;
 import dev.pipefold.internal.planner.rel.Expressions;
@@ -94,7 +94,7 @@ final class PivotCells {
         // Not every type has a least value. Its text tells as well whether two differ.
         boolean hasOrder = type != Type.Simple.BOOLEAN && type != Type.Simple.BYTES && !(type instanceof Type.Native);
         RexNode compared = type instanceof Type.Native
-                ? expressions.orderKey(expressions.call(Fn.NATIVE_TO_STRING, Type.Simple.STRING, value))
+                ? expressions.orderKey(expressions.call(Conversion.NATIVE_TO_STRING, Type.Simple.STRING, value))
                 : value;
         List<RexNode> columns = new ArrayList<>(cellOf(rows));
         columns.add(compared);
@@ -110,7 +110,7 @@ final class PivotCells {
                         name + 1,
                         List.of(
                                 expressions.aggregateCall(
-                                        Aggregation.LEAST, comparedType, given, List.of(name + 1), "least_value"),
+                                        Aggregation.MIN, comparedType, given, List.of(name + 1), "least_value"),
                                 Aggregates.call(
                                         expressions.greatest(comparedType),
                                         name + 1,

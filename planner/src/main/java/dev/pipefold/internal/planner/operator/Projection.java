@@ -3,7 +3,9 @@ package dev.pipefold.internal.planner.operator;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.planner.config.Config;
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.lower.Attempts;
 import dev.pipefold.internal.planner.lower.ConversionConcerns;
 import dev.pipefold.internal.planner.lower.Conversions;
@@ -11,12 +13,12 @@ import dev.pipefold.internal.planner.lower.Decimals;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.SharedValues;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -121,7 +123,7 @@ public record Projection(
                             .field(name)
                             .filter(field -> field.type() == Type.Simple.DOUBLE)
                             .isPresent()
-                    && Conversions.isInteger(next.type())) {
+                    && Types.isInteger(next.type())) {
                 Decimals decimals = new Decimals(sql, value -> shared.share(value, name + "_part"));
                 shared.earlierFraction((RexInputRef) stage.input().first(name))
                         .filter(Fraction::isDecimal)
@@ -129,7 +131,7 @@ public record Projection(
                                 name,
                                 shared.share(
                                         sql.call(
-                                                Fn.DECIMAL_TO_STRING,
+                                                Conversion.DECIMAL_TO_STRING,
                                                 Type.Simple.STRING,
                                                 shared.share(decimals.roundHalfUp(exact), name + "_rounded")),
                                         name + "_digits")));
@@ -196,7 +198,7 @@ public record Projection(
         if (emptiesToNull(field)) {
             value = expressions.when(
                     expressions.not(expressions.equal(
-                            expressions.call(Fn.LENGTH, Type.Simple.LONG, value), expressions.integer(0))),
+                            expressions.call(TextFunction.LENGTH, Type.Simple.LONG, value), expressions.integer(0))),
                     value);
         }
         Optional<Conversions.Converted> result =
@@ -247,6 +249,6 @@ public record Projection(
     }
 
     private static boolean isNumber(Type type) {
-        return Conversions.isInteger(type) || Conversions.isFloating(type) || type instanceof Type.Decimal;
+        return Types.isInteger(type) || Types.isFloating(type) || type instanceof Type.Decimal;
     }
 }

@@ -3,6 +3,9 @@ package dev.pipefold.internal.planner.operator;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.lower.Keys;
@@ -10,9 +13,6 @@ import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.TableName;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Aggregates;
 import dev.pipefold.internal.planner.rel.Expressions;
@@ -21,6 +21,7 @@ import dev.pipefold.internal.planner.rel.Shapes;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -256,10 +257,7 @@ public record RowDenormalizer(
                         name.span(),
                         "cannot compare field '%s' of type %s".formatted(name, type),
                         "It needs a simple type.");
-            } else if (!keepsType
-                    && type != Type.Simple.STRING
-                    && !Conversions.isInteger(type)
-                    && !Conversions.isFloating(type)) {
+            } else if (!keepsType && type != Type.Simple.STRING && !Types.isInteger(type) && !Types.isFloating(type)) {
                 stage.error(
                         name.span(), "needs a string or a number, but field '%s' is %s".formatted(name, type), hint);
             }

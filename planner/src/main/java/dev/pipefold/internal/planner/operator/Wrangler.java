@@ -1,6 +1,8 @@
 package dev.pipefold.internal.planner.operator;
 
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.config.schema.SchemaReader;
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
@@ -9,8 +11,6 @@ import dev.pipefold.internal.planner.lower.Violation;
 import dev.pipefold.internal.planner.operator.wrangler.Directive;
 import dev.pipefold.internal.planner.operator.wrangler.RecipeReader;
 import dev.pipefold.internal.planner.operator.wrangler.Sheet;
-import dev.pipefold.internal.planner.pipeline.Text;
-import dev.pipefold.internal.planner.read.schema.SchemaReader;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;

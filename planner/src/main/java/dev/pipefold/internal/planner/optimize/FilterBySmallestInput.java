@@ -1,10 +1,10 @@
 package dev.pipefold.internal.planner.optimize;
 
-import dev.pipefold.internal.planner.engine.Tuning;
-import dev.pipefold.internal.planner.lower.Conversions;
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.rel.Aggregates;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Shapes;
+import dev.pipefold.internal.planner.schema.Types;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,11 +44,9 @@ final class FilterBySmallestInput extends Rewrite<Intersect> {
     Optional<RelNode> rewrite(Intersect intersect) {
         OptionalInt smallest = estimates.farSmallestInput(intersect);
         OptionalInt key = IntStream.range(0, intersect.getRowType().getFieldCount())
-                .filter(i -> Conversions.isInteger(Expressions.typeOf(RexInputRef.of(i, intersect.getRowType()))))
+                .filter(i -> Types.isInteger(Expressions.typeOf(RexInputRef.of(i, intersect.getRowType()))))
                 .findFirst();
-        if (smallest.isEmpty()
-                || key.isEmpty()
-                || steps.tuning().intersects() != Tuning.Intersects.FILTER_BY_SMALLEST) {
+        if (smallest.isEmpty() || key.isEmpty() || !steps.engine().has(Trait.GAINS_BY_FILTERING_INTERSECTS)) {
             return Optional.empty();
         }
         List<RelNode> large = new ArrayList<>(intersect.getInputs());

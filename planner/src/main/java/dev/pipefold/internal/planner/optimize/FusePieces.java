@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.PieceScan;
+import dev.pipefold.internal.planner.rel.Select;
 import dev.pipefold.internal.planner.rel.Shapes;
 import dev.pipefold.internal.planner.rel.SourceScan;
 import dev.pipefold.internal.planner.rel.Stored;
@@ -44,7 +45,7 @@ final class FusePieces {
 
     private void fuseInputs(Piece piece) {
         if (!(piece.tree() instanceof SetOp operation)) {
-            piece.rewrite(fuse(piece, piece.tree(), Shapes::isFlat));
+            piece.rewrite(fuse(piece, piece.tree(), Select::isFlat));
             return;
         }
         List<RelNode> arms = new ArrayList<>();
@@ -53,13 +54,13 @@ final class FusePieces {
             arms.add(fuse(
                     piece,
                     arm,
-                    fused -> Shapes.isFlat(fused)
+                    fused -> Select.isFlat(fused)
                             && ((fused instanceof Union && operation instanceof Union)
                                     ? fused.getInputs().size() <= room
                                     : isPlainArm(fused))));
         }
         RelNode fused = operation.copy(operation.getTraitSet(), arms);
-        piece.rewrite(Shapes.isFlat(fused) ? fused : rules.apply(fused));
+        piece.rewrite(Select.isFlat(fused) ? fused : rules.apply(fused));
     }
 
     // A grouping reads better under its own name than as an arm.

@@ -1,6 +1,5 @@
 package dev.pipefold.internal.planner.optimize;
 
-import dev.pipefold.internal.planner.engine.Tuning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +26,7 @@ final class IntersectSmallestFirst extends Rewrite<Intersect> {
     @Override
     Optional<RelNode> rewrite(Intersect intersect) {
         int smallest = estimates.smallestInput(intersect).orElse(0);
-        if (smallest == 0 || steps.tuning().intersects() == Tuning.Intersects.AS_WRITTEN) {
+        if (smallest == 0 || intersect.all) {
             return Optional.empty();
         }
         List<RelNode> arms = new ArrayList<>(intersect.getInputs());

@@ -1,6 +1,6 @@
 package dev.pipefold.internal.planner.optimize;
 
-import dev.pipefold.internal.planner.engine.Tuning;
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.rel.Aggregates;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -43,7 +43,7 @@ final class JoinToSmallestInput extends Rewrite<Intersect> {
     @Override
     Optional<RelNode> rewrite(Intersect intersect) {
         OptionalInt smallest = estimates.farSmallestInput(intersect);
-        if (smallest.isEmpty() || steps.tuning().intersects() != Tuning.Intersects.JOIN_TO_SMALLEST) {
+        if (smallest.isEmpty() || !steps.engine().has(Trait.GAINS_BY_JOINING_INTERSECTS)) {
             return Optional.empty();
         }
         List<RelNode> large = new ArrayList<>(intersect.getInputs());

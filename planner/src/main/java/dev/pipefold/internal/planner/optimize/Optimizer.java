@@ -1,6 +1,6 @@
 package dev.pipefold.internal.planner.optimize;
 
-import dev.pipefold.internal.planner.engine.Tuning;
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
@@ -53,9 +53,9 @@ public final class Optimizer {
                         new PruneAggregates()),
                 applied);
         FusePieces.apply(roots, flattening);
-        ReadJoinedTables.apply(roots, environment.capabilities().joining());
+        ReadJoinedTables.apply(roots, environment.capabilities());
         PruneColumns.apply(roots, flattening);
-        if (!environment.capabilities().tuning().equals(Tuning.NONE)) {
+        if (environment.capabilities().has(Trait.GAINS_BY_DISPATCH_ON_TAGS)) {
             tune(PieceGraph.inOrder(roots));
         }
     }
@@ -89,8 +89,7 @@ public final class Optimizer {
 
     /** The checks that still need a statement, after moving the others into statements that write sinks. */
     public List<Piece> foldChecks(List<Piece> checks, List<Piece> sinks) {
-        if (!environment.options().optimize()
-                || !environment.capabilities().tuning().raisesInline()) {
+        if (!environment.options().optimize() || !environment.capabilities().has(Trait.GAINS_BY_RAISING_INLINE)) {
             return checks;
         }
         List<Piece> remaining = new ArrayList<>();

@@ -2,7 +2,7 @@ package dev.pipefold.internal.planner.optimize;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.function.PivotFunction;
 import dev.pipefold.internal.planner.lower.Failure;
 import dev.pipefold.internal.planner.rel.Aggregates;
 import dev.pipefold.internal.planner.rel.AgreedValue;
@@ -65,7 +65,7 @@ final class PivotByLookup extends Rewrite<Project> {
     @Override
     Optional<RelNode> rewrite(Project top) {
         if (!(inputOf(top) instanceof Aggregate aggregate)
-                || aggregate.getAggCallList().size() < steps.tuning().widePivot()
+                || aggregate.getAggCallList().size() < steps.engine().limits().widePivot()
                 || !(inputOf(aggregate) instanceof Project arguments)) {
             return Optional.empty();
         }
@@ -103,7 +103,7 @@ final class PivotByLookup extends Rewrite<Project> {
                     .forEach(name -> operands.addAll(
                             List.of(expressions.integer(requireNonNull(slots.get(name))), expressions.string(name))));
             columns.add(expressions.call(
-                    Fn.PIVOT_LOOKUP, Expressions.typeOf(cell.value()), operands.toArray(RexNode[]::new)));
+                    PivotFunction.PIVOT_LOOKUP, Expressions.typeOf(cell.value()), operands.toArray(RexNode[]::new)));
         }
         Project pivoted = (Project)
                 Shapes.project(collected, columns, aggregate.getRowType().getFieldNames());
@@ -133,14 +133,14 @@ final class PivotByLookup extends Rewrite<Project> {
         List<RexNode> columns = new ArrayList<>(aggregate.getGroupSet().asList().stream()
                 .map(arguments.getProjects()::get)
                 .toList());
-        RexNode slot = expressions.call(Fn.PIVOT_SLOT, SLOT, slotOperands);
+        RexNode slot = expressions.call(PivotFunction.PIVOT_SLOT, SLOT, slotOperands);
         columns.addAll(List.of(
                 agreed == null ? slot : expressions.when(expressions.isNotNull(cell.value()), slot), cell.value()));
         RelNode slotted =
                 steps.add("slots", Shapes.project(arguments.getInput(), columns, plus(keyNames, "slot", "value")));
 
         AggregateCall collect = expressions.aggregateCall(
-                agreed == null ? Fn.PIVOT_COLLECT : Fn.PIVOT_PAIRS,
+                agreed == null ? PivotFunction.PIVOT_COLLECT : PivotFunction.PIVOT_PAIRS,
                 CELLS,
                 slotted,
                 List.of(keyCount, keyCount + 1),
@@ -151,13 +151,13 @@ final class PivotByLookup extends Rewrite<Project> {
                 .toList());
         if (agreed != null) {
             slotOperands[0] = row.get(keyCount);
-            row.add(expressions.call(Fn.PIVOT_CONFLICT, Type.Simple.STRING, slotOperands));
+            row.add(expressions.call(PivotFunction.PIVOT_CONFLICT, Type.Simple.STRING, slotOperands));
             return withoutConflicts(
                     steps.add("compared", Shapes.project(grouped, row, plus(keyNames, "cells", "conflict"))),
                     keyNames,
                     agreed);
         }
-        row.set(keyCount, expressions.call(Fn.PIVOT_INDEX, CELLS, row.get(keyCount)));
+        row.set(keyCount, expressions.call(PivotFunction.PIVOT_INDEX, CELLS, row.get(keyCount)));
         return row.get(keyCount) instanceof RexInputRef
                 ? grouped
                 : steps.add("indexed", Shapes.project(grouped, row, plus(keyNames, "cells")));
@@ -170,7 +170,8 @@ final class PivotByLookup extends Rewrite<Project> {
                 .mapToObj(i -> RexInputRef.of(i, compared.getRowType()))
                 .toList());
         RexNode conflict = RexInputRef.of(keyCount + 1, compared.getRowType());
-        RexNode cells = expressions.call(Fn.PIVOT_CELLS, CELLS, RexInputRef.of(keyCount, compared.getRowType()));
+        RexNode cells =
+                expressions.call(PivotFunction.PIVOT_CELLS, CELLS, RexInputRef.of(keyCount, compared.getRowType()));
         RexNode failure = expressions.isNull(Failure.of(expressions, agreed.message(List.copyOf(row), conflict)));
         row.add(expressions.choose(
                 CELLS,

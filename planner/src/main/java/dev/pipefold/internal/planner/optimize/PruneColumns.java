@@ -6,7 +6,11 @@ import com.google.common.collect.Lists;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.PieceScan;
+import dev.pipefold.internal.planner.rel.Select;
 import dev.pipefold.internal.planner.rel.Shapes;
+import dev.pipefold.internal.planner.rel.Subquery;
+import dev.pipefold.internal.planner.rel.Top;
+import dev.pipefold.internal.planner.rel.Unnest;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,11 +39,12 @@ final class PruneColumns {
         // A SELECT needs a column, even where only its number of rows counts.
         List<Integer> kept = used.isEmpty() ? List.of(0) : used.asList();
         if (kept.size() < piece.columns().size()) {
-            rules.attempt(Shapes.pick(piece.tree(), kept), Shapes::isFlat)
+            rules.attempt(Shapes.pick(piece.tree(), kept), Select::isFlat)
                     .ifPresent(narrowed -> piece.narrow(
                             narrowed, kept.stream().map(piece.columns()::get).toList()));
         }
         require(piece.tree(), allOf(piece.tree()));
+        Subquery.piecesIn(piece.tree()).forEach(inner -> needed.put(inner, allOf(inner.tree())));
     }
 
     /** Notes which columns of other pieces go into some columns of a tree. */
@@ -56,6 +61,12 @@ final class PruneColumns {
                             null));
         } else if (tree instanceof Filter filter) {
             require(filter.getInput(), columns.union(RelOptUtil.InputFinder.bits(filter.getCondition())));
+        } else if (tree instanceof Top top) {
+            require(top.getInput(), columns.union(RelOptUtil.InputFinder.bits(top.values(), null)));
+        } else if (tree instanceof Unnest unnest) {
+            require(
+                    unnest.getInput(),
+                    columns.intersect(allOf(unnest.getInput())).union(RelOptUtil.InputFinder.bits(unnest.call())));
         } else if (tree instanceof Aggregate aggregate) {
             require(aggregate.getInput(), ImmutableBitSet.of(RelOptUtil.getAllFields(aggregate)));
         } else if (tree instanceof Join join) {

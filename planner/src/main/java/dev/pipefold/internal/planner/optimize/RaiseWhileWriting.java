@@ -1,11 +1,11 @@
 package dev.pipefold.internal.planner.optimize;
 
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.lower.Conversions;
+import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.lower.Failure;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -73,8 +73,7 @@ final class RaiseWhileWriting extends Rewrite<Project> {
         Expressions expressions = steps.expressions();
         for (int i = 0; i < columns.size(); i++) {
             Type.Scalar type = Expressions.typeOf(columns.get(i));
-            boolean takesAnInt =
-                    Conversions.isInteger(type) || Conversions.isFloating(type) || type instanceof Type.Decimal;
+            boolean takesAnInt = Types.isInteger(type) || Types.isFloating(type) || type instanceof Type.Decimal;
             List<RexNode> conditions = new ArrayList<>(RelOptUtil.conjunctions(violation));
             if (takesAnInt
                     && columns.get(i) instanceof RexCall choice
@@ -94,7 +93,9 @@ final class RaiseWhileWriting extends Rewrite<Project> {
                                                 type == Type.Simple.INT
                                                         ? Failure.of(expressions, message)
                                                         : expressions.call(
-                                                                Fn.CAST, type, Failure.of(expressions, message)))),
+                                                                Conversion.CAST,
+                                                                type,
+                                                                Failure.of(expressions, message)))),
                                 null));
                 return true;
             }

@@ -1,6 +1,7 @@
 package dev.pipefold.internal.planner.optimize;
 
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.planner.engine.Capabilities;
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.PieceScan;
@@ -32,7 +33,7 @@ import org.apache.calcite.util.ImmutableBitSet;
  */
 final class ReadJoinedTables {
     private final Piece reader;
-    private final Joining joining;
+    private final Capabilities engine;
 
     /** Rows, and where each column of the rows that they replace now stands. */
     private record Moved(RelNode rows, List<Integer> columns) {
@@ -46,15 +47,15 @@ final class ReadJoinedTables {
         }
     }
 
-    private ReadJoinedTables(Piece reader, Joining joining) {
+    private ReadJoinedTables(Piece reader, Capabilities engine) {
         this.reader = reader;
-        this.joining = joining;
+        this.engine = engine;
     }
 
-    static void apply(List<Piece> roots, Joining joining) {
+    static void apply(List<Piece> roots, Capabilities engine) {
         PieceGraph.inOrder(roots).stream()
                 .filter(piece -> Shapes.anyNode(piece.tree(), Join.class::isInstance))
-                .forEach(piece -> piece.rewrite(new ReadJoinedTables(piece, joining).rewrite(piece.tree())));
+                .forEach(piece -> piece.rewrite(new ReadJoinedTables(piece, engine).rewrite(piece.tree())));
     }
 
     private RelNode rewrite(RelNode tree) {
@@ -116,6 +117,6 @@ final class ReadJoinedTables {
     private boolean canJoin(Scan table) {
         return !(table instanceof SourceScan source)
                 || source.stored() instanceof Stored.File
-                || (source.stored() instanceof Stored.Table && joining.lookup() != Joining.Lookup.COLUMN);
+                || (source.stored() instanceof Stored.Table && !engine.has(Trait.JOINS_NEED_A_COLUMN));
     }
 }

@@ -1,9 +1,9 @@
 package dev.pipefold.internal.planner.optimize;
 
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.engine.Tuning;
+import dev.pipefold.internal.planner.engine.Capabilities;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.lower.Environment;
-import dev.pipefold.internal.planner.plan.PlanOptions;
+import dev.pipefold.internal.planner.lower.PlanOptions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -27,8 +27,8 @@ final class Steps {
                 spelling -> refused |= spelling instanceof Spelling.Refused);
     }
 
-    Tuning tuning() {
-        return environment.capabilities().tuning();
+    Capabilities engine() {
+        return environment.capabilities();
     }
 
     /** Whether the plan is a script that writes, whose checks may move into its queries. */

@@ -1,6 +1,9 @@
 package dev.pipefold.internal.planner.pipeline;
 
 import dev.pipefold.internal.planner.config.Value;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.endpoint.Source;
+import dev.pipefold.internal.planner.problem.Subject;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +13,7 @@ import java.util.Set;
  * Sources, stages and sinks, in the order of the file.
  *
  * @param unreadable the sources and stages whose errors were reported while reading; their readers raise no more
- * @param settings what the file says of each source, stage and sink, by its subject: {@code stage 'wide'}
+ * @param settings what the file says of each source, stage and sink
  */
 public record Pipeline(
         String name,
@@ -18,7 +21,7 @@ public record Pipeline(
         List<Stage> stages,
         List<Sink> sinks,
         Set<String> unreadable,
-        Map<String, Value> settings) {
+        Map<Subject, Value> settings) {
     public Pipeline {
         sources = List.copyOf(sources);
         stages = List.copyOf(stages);

@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.pipeline;
 
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.Node;
 import dev.pipefold.internal.planner.operator.Operator;
 import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.internal.planner.schema.Schema;

@@ -1,4 +1,4 @@
-/** A pipeline as its file states it: sources, stages and sinks. */
+/** A pipeline as it was read. */
 @NullMarked
 package dev.pipefold.internal.planner.pipeline;
 

@@ -2,7 +2,7 @@ package dev.pipefold.internal.planner.plan;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.Violation;
@@ -38,9 +38,9 @@ final class DeclaredSchema {
             Type.Scalar narrow = (Type.Scalar) type;
             RexNode fits = narrow == Type.Simple.INT
                     ? expressions.fitsInt(sum)
-                    : expressions.test(Fn.FITS_DECIMAL, narrow, sum);
+                    : expressions.test(Conversion.FITS_DECIMAL, narrow, sum);
             fields.add(field.withType(type).withWidened(false));
-            columns.add(expressions.call(Fn.CAST, narrow, expressions.when(fits, sum)));
+            columns.add(expressions.call(Conversion.CAST, narrow, expressions.when(fits, sum)));
             overflows.add(Violation.of(
                     expressions,
                     expressions.and(expressions.isNotNull(sum), expressions.not(fits)),

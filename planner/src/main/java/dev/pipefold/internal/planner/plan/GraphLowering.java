@@ -3,16 +3,18 @@ package dev.pipefold.internal.planner.plan;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.Node;
+import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.lower.Input;
 import dev.pipefold.internal.planner.lower.Lowering;
+import dev.pipefold.internal.planner.lower.PlanOptions;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
-import dev.pipefold.internal.planner.pipeline.Node;
-import dev.pipefold.internal.planner.pipeline.Source;
 import dev.pipefold.internal.planner.pipeline.Stage;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Problems;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.source.SourceLowering;
@@ -213,7 +215,7 @@ final class GraphLowering {
                 .map(node -> {
                     Ports ports = requireNonNull(lowered.get(node.name().value()));
                     return new StageGraph.Vertex(
-                            node instanceof Source ? StageGraph.Kind.SOURCE : StageGraph.Kind.STAGE,
+                            kindOf(node),
                             node.name().value(),
                             links(wiring.inputsOf(node)),
                             ports.names().stream()
@@ -266,11 +268,11 @@ final class GraphLowering {
         return live.contains(node.name().value());
     }
 
-    private static String kindOf(Node node) {
-        return node instanceof Source ? "source" : "stage";
+    private static Subject.Kind kindOf(Node node) {
+        return node instanceof Source ? Subject.Kind.SOURCE : Subject.Kind.STAGE;
     }
 
-    private static String describe(Node node) {
-        return kindOf(node) + " '" + node.name() + "'";
+    private static Subject describe(Node node) {
+        return new Subject(kindOf(node), node.name().value());
     }
 }

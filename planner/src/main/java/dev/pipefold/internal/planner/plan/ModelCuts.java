@@ -3,10 +3,11 @@ package dev.pipefold.internal.planner.plan;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.optimize.Optimizer;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.PieceScan;
@@ -37,7 +38,7 @@ final class ModelCuts {
         models.forEach(Piece::store);
         Map<Piece, List<Piece>> raised = new HashMap<>();
         for (Piece model : models) {
-            Set<String> subjects =
+            Set<Subject> subjects =
                     PieceGraph.statementOf(model).stream().map(Piece::subject).collect(toSet());
             raised.put(
                     model,
@@ -51,7 +52,7 @@ final class ModelCuts {
         models.forEach(model -> guard(
                 new Lowering(
                         environment,
-                        "model",
+                        model.subject().kind(),
                         new Text(model.name(), outputs.get(0).sink().name().span()),
                         List.of(),
                         false),
@@ -62,7 +63,7 @@ final class ModelCuts {
     }
 
     private static boolean isSource(Piece piece) {
-        return piece.subject().startsWith("source ");
+        return piece.subject().kind() == Subject.Kind.SOURCE;
     }
 
     /** The model's tree moves to a new piece, which a sink's own checks then read in its place. */

@@ -1,12 +1,14 @@
 package dev.pipefold.internal.planner.plan;
 
+import dev.pipefold.internal.planner.endpoint.Sink;
 import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.lower.Environment;
+import dev.pipefold.internal.planner.lower.PlanOptions;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Sink;
 import dev.pipefold.internal.planner.problem.Problems;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Workspace;
 import dev.pipefold.internal.planner.sink.SinkLowering;
 import java.util.ArrayList;
@@ -57,7 +59,7 @@ public final class Planner {
                     new SinkLowering(lowering, sink).rows();
                 }
                 sinks.add(new StageGraph.Vertex(
-                        StageGraph.Kind.SINK,
+                        Subject.Kind.SINK,
                         sink.name().value(),
                         graph.links(planning.inputsOf(sink)),
                         List.of(new StageGraph.Port(Ports.MAIN, lowering.input(), StageGraph.Use.READ)),

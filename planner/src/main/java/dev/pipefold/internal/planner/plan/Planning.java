@@ -2,6 +2,9 @@ package dev.pipefold.internal.planner.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogTable;
@@ -9,11 +12,9 @@ import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.optimize.Optimizer;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.Source;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.sink.Output;
@@ -83,13 +84,13 @@ final class Planning {
 
     Optional<Lowering> reader(GraphLowering graph, Sink sink) {
         return graph.inputs(inputsOf(sink), sink.inputs().size())
-                .map(inputs -> new Lowering(environment, "sink", sink.name(), inputs, false));
+                .map(inputs -> new Lowering(environment, Subject.Kind.SINK, sink.name(), inputs, false));
     }
 
     Optional<Lowering> reader(GraphLowering graph, List<PortReference> selected) {
         return graph.inputs(selected, 1)
                 .map(inputs -> new Lowering(
-                        environment, "stage", selected.get(0).node().name(), inputs, false));
+                        environment, Subject.Kind.STAGE, selected.get(0).node().name(), inputs, false));
     }
 
     /** The plan of the roots and all that they read. */
@@ -110,10 +111,7 @@ final class Planning {
                                 null,
                                 "%s needs %d columns, but the limit on %s is %d"
                                         .formatted(
-                                                piece.subject(),
-                                                piece.columns().size(),
-                                                capabilities.engine(),
-                                                limit)));
+                                                piece.subject(), piece.columns().size(), capabilities.name(), limit)));
         return new Plan(pipeline.name(), pieces, checks, outputs, selection, probes, List.of(), optimizer.applied());
     }
 

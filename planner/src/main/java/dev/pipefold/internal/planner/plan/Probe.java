@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.plan;
 
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.schema.Schema;
 import java.util.OptionalLong;
@@ -7,7 +8,7 @@ import java.util.OptionalLong;
 /** A query whose rows, or at most {@code limit} of them, go to the caller, and to no sink. */
 public record Probe(Topic topic, Schema schema, Piece rows, OptionalLong limit) {
     /** What a probe is about: a vertex, by its subject, and a position among its ports, concerns or checks. */
-    public record Topic(String subject, Kind kind, int index) {}
+    public record Topic(Subject subject, Kind kind, int index) {}
 
     /** What a probe's rows hold. */
     public enum Kind {

@@ -1,6 +1,6 @@
 package dev.pipefold.internal.planner.plan;
 
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.rel.Aggregates;

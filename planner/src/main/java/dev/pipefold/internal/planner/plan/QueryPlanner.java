@@ -1,10 +1,11 @@
 package dev.pipefold.internal.planner.plan;
 
+import dev.pipefold.internal.planner.endpoint.Sink;
 import dev.pipefold.internal.planner.engine.Name;
 import dev.pipefold.internal.planner.lower.Failure;
 import dev.pipefold.internal.planner.lower.Lowering;
+import dev.pipefold.internal.planner.lower.PlanOptions;
 import dev.pipefold.internal.planner.lower.StoredColumns;
-import dev.pipefold.internal.planner.pipeline.Sink;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.schema.Schema;
 import java.util.List;

@@ -53,7 +53,7 @@ final class SingleQuery {
                     "needs %d CTEs as one query, but the limit on %s is %d"
                             .formatted(
                                     ctes,
-                                    capabilities.engine(),
+                                    capabilities.name(),
                                     capabilities.limits().ctes()),
                     "A sink that holds rows has no such limit, because its script can use temporary tables.");
         }

@@ -1,13 +1,15 @@
 package dev.pipefold.internal.planner.plan;
 
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Sink;
 import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.lower.Failure;
 import dev.pipefold.internal.planner.lower.Lowering;
+import dev.pipefold.internal.planner.lower.PlanOptions;
 import dev.pipefold.internal.planner.lower.Survey;
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Problems;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
@@ -53,7 +55,7 @@ final class SinkPlanner {
             return Optional.empty();
         }
         Text first = sinks.isEmpty() ? drains.get(0).text() : sinks.get(0).name();
-        Expressions expressions = new Lowering(environment, "sink", first, List.of(), false).expressions();
+        Expressions expressions = new Lowering(environment, Subject.Kind.SINK, first, List.of(), false).expressions();
         checks.forEach(check -> Failure.raiseIn(check, expressions));
         List<Piece> written = outputs.stream().map(Output::rows).toList();
         planning.optimizer()
@@ -79,7 +81,7 @@ final class SinkPlanner {
 
     private void checkRecreated() {
         List<String> replacing = sinks.stream()
-                .filter(sink -> !(sink.target() instanceof Sink.Table table) || table.mode() == Sink.Mode.REPLACE)
+                .filter(Sink::replaces)
                 .map(sink -> sink.name().value())
                 .toList();
         environment.options().recreate().sinks().stream()

@@ -2,10 +2,10 @@ package dev.pipefold.internal.planner.plan;
 
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.lower.Relation;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
@@ -14,17 +14,6 @@ import java.util.stream.Stream;
  * @param vertices sources and stages, each after its inputs, and then the sinks
  */
 public record StageGraph(List<Vertex> vertices) {
-    /** The three sorts of vertex. Sinks have names of their own, so a vertex is known by its kind and its name. */
-    public enum Kind {
-        SOURCE,
-        STAGE,
-        SINK;
-
-        @Override
-        public String toString() {
-            return name().toLowerCase(Locale.ROOT);
-        }
-    }
 
     /** What becomes of a port's rows. */
     public enum Use {
@@ -56,16 +45,15 @@ public record StageGraph(List<Vertex> vertices) {
      * @param runs whether it leads to a sink
      */
     public record Vertex(
-            Kind kind,
+            Subject.Kind kind,
             String name,
             List<Link> inputs,
             List<Port> ports,
             List<Piece> checks,
             List<Concern> concerns,
             boolean runs) {
-        /** As messages name it, which is unique: {@code stage 'wide'}. */
-        public String subject() {
-            return kind + " '" + name + "'";
+        public Subject subject() {
+            return new Subject(kind, name);
         }
     }
 

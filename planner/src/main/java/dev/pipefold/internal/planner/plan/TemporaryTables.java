@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import dev.pipefold.internal.planner.engine.Capabilities;
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.Shapes;
 import dev.pipefold.internal.planner.rel.SourceScan;
 import dev.pipefold.internal.planner.rel.Stored;
+import dev.pipefold.internal.planner.rel.Top;
+import dev.pipefold.internal.planner.rel.Unnest;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -60,9 +63,10 @@ final class TemporaryTables {
             // Where its readers may meet again past the limit, one cut here does for a cut on each of their paths.
             boolean largeFork = readers.getOrDefault(piece, 0) > 1
                     && 2 * cost.ctes() > capabilities.limits().ctes();
-            if (worthKeeping
-                    || largeFork
-                    || cost.depth() >= capabilities.limits().cteDepth()) {
+            if (!piece.isNested()
+                    && (worthKeeping
+                            || largeFork
+                            || cost.depth() >= capabilities.limits().cteDepth())) {
                 piece.store();
             }
             costs.put(piece, cost);
@@ -79,7 +83,7 @@ final class TemporaryTables {
                     piece.isStored() || repeated.contains(piece) ? piece : statements.getOrDefault(piece, piece);
             for (Piece input : piece.inputs()) {
                 Piece earlier = statements.put(input, statement);
-                if (earlier != null && (!earlier.equals(statement) || !capabilities.sharesCtes())) {
+                if (earlier != null && (!earlier.equals(statement) || !capabilities.has(Trait.SHARES_CTES))) {
                     repeated.add(input);
                 }
             }
@@ -94,7 +98,7 @@ final class TemporaryTables {
             for (Piece input : inputs.stream()
                     .sorted(Comparator.comparingLong(next -> -costOf(next).ctes()))
                     .toList()) {
-                if (ctes > capabilities.limits().ctes()) {
+                if (ctes > capabilities.limits().ctes() && !input.isNested()) {
                     ctes -= costOf(input).ctes() * Collections.frequency(inputs, input);
                     input.store();
                 }
@@ -103,6 +107,7 @@ final class TemporaryTables {
         int depth = 1
                 + inputs.stream().mapToInt(input -> costOf(input).depth()).max().orElse(0);
         boolean expensive = Shapes.anyNode(piece.tree(), TemporaryTables::isExpensive)
+                || inputs.stream().anyMatch(Piece::isNested)
                 || inputs.stream().anyMatch(input -> costOf(input).expensive());
         return new Cost(ctes, depth, expensive);
     }
@@ -117,6 +122,8 @@ final class TemporaryTables {
                 || node instanceof Intersect
                 || node instanceof Minus
                 || node instanceof Join
+                || node instanceof Top
+                || node instanceof Unnest
                 || (node instanceof Project project && project.containsOver())
                 || (node instanceof SourceScan scan && scan.stored() instanceof Stored.Query);
     }

@@ -3,10 +3,10 @@ package dev.pipefold.internal.planner.plan;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Sets;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.Node;
 import dev.pipefold.internal.planner.lower.Ports;
-import dev.pipefold.internal.planner.pipeline.Node;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import java.util.ArrayDeque;

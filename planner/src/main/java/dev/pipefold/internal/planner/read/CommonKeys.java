@@ -3,10 +3,10 @@ package dev.pipefold.internal.planner.read;
 import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.Value;
-import dev.pipefold.internal.planner.pipeline.Node;
-import dev.pipefold.internal.planner.pipeline.TableName;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.endpoint.Node;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,10 +1,10 @@
 package dev.pipefold.internal.planner.read;
 
 import dev.pipefold.internal.planner.config.Config;
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.DatePattern;
-import dev.pipefold.internal.planner.pipeline.Source;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.DatePattern;
+import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.schema.Column;
 import dev.pipefold.internal.planner.schema.Schema;

@@ -1,8 +1,8 @@
 package dev.pipefold.internal.planner.read;
 
 import dev.pipefold.internal.planner.config.Config;
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.DataFile;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import java.nio.charset.Charset;

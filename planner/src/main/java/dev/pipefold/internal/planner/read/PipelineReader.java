@@ -4,22 +4,23 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.config.Macros;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.Value;
-import dev.pipefold.internal.planner.pipeline.Node;
+import dev.pipefold.internal.planner.config.document.JsonDocument;
+import dev.pipefold.internal.planner.config.document.TextFiles;
+import dev.pipefold.internal.planner.config.document.YamlDocument;
+import dev.pipefold.internal.planner.config.document.YamlText;
+import dev.pipefold.internal.planner.endpoint.Node;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.Source;
 import dev.pipefold.internal.planner.pipeline.Stage;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Problem;
 import dev.pipefold.internal.planner.problem.Problems;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.read.cdap.CdapExport;
 import dev.pipefold.internal.planner.read.cdap.ExportOptions;
 import dev.pipefold.internal.planner.read.cdap.Translation;
-import dev.pipefold.internal.planner.read.document.JsonDocument;
-import dev.pipefold.internal.planner.read.document.TextFiles;
-import dev.pipefold.internal.planner.read.document.YamlDocument;
-import dev.pipefold.internal.planner.read.document.YamlText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,7 +40,7 @@ public final class PipelineReader {
     private final Path file;
     private final Macros macros;
     private final Problems problems;
-    private final Map<String, Value> settings = new HashMap<>();
+    private final Map<Subject, Value> settings = new HashMap<>();
 
     private PipelineReader(Path file, Macros macros, Problems problems) {
         this.file = file;
@@ -135,10 +136,10 @@ public final class PipelineReader {
 
         DataFileReader sourceFiles = new DataFileReader(DataFileReader.Role.SOURCE, file, problems);
         DataFileReader sinkFiles = new DataFileReader(DataFileReader.Role.SINK, file, problems);
-        List<Source> sources = readAll("source", sourceEntries, new SourceReader(sourceFiles)::read);
+        List<Source> sources = readAll(Subject.Kind.SOURCE, sourceEntries, new SourceReader(sourceFiles)::read);
         sources.forEach(source -> CsvKeys.checkColumns(source, problems));
-        List<Stage> stages = readAll("stage", stageEntries, StageReader::read);
-        List<Sink> sinks = new ArrayList<>(readAll("sink", sinkEntries, new SinkReader(sinkFiles)::read));
+        List<Stage> stages = readAll(Subject.Kind.STAGE, stageEntries, StageReader::read);
+        List<Sink> sinks = new ArrayList<>(readAll(Subject.Kind.SINK, sinkEntries, new SinkReader(sinkFiles)::read));
         stages.forEach(stage -> sinks.addAll(stage.operator().impliedSinks(stage.name())));
         SharedEndpoints.check(sources, sinks, problems);
 
@@ -175,16 +176,17 @@ public final class PipelineReader {
         return kept;
     }
 
-    private <T> List<T> readAll(String kind, List<Value.Entry> entries, BiFunction<Text, Config, Optional<T>> reader) {
+    private <T> List<T> readAll(
+            Subject.Kind kind, List<Value.Entry> entries, BiFunction<Text, Config, Optional<T>> reader) {
         List<T> read = new ArrayList<>();
         for (Value.Entry entry : entries) {
             Text name = entry.key();
-            String subject = kind + " '" + name + "'";
+            Subject subject = new Subject(kind, name.value());
             if (name.value().isBlank()) {
                 problems.error(name.span(), "a " + kind + " needs a name");
             } else if (entry.value() instanceof Value.Mapping mapping) {
                 settings.put(subject, mapping);
-                reader.apply(name, new Config(subject, name.span(), mapping, false, macros, problems))
+                reader.apply(name, new Config(subject.toString(), name.span(), mapping, false, macros, problems))
                         .ifPresent(read::add);
             } else {
                 problems.error(name.span(), subject + " needs a map of settings", "Indent its keys beneath its name.");

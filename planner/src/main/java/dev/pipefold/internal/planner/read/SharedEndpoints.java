@@ -1,8 +1,8 @@
 package dev.pipefold.internal.planner.read;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.Source;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.problem.Problems;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.pipefold.internal.planner.read;
 
 import dev.pipefold.internal.planner.config.Config;
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.TableName;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import dev.pipefold.internal.planner.problem.Span;
 import java.util.List;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package dev.pipefold.internal.planner.read;
 
 import dev.pipefold.internal.planner.config.Config;
-import dev.pipefold.internal.planner.pipeline.Node;
-import dev.pipefold.internal.planner.pipeline.Source;
-import dev.pipefold.internal.planner.pipeline.Text;
-import dev.pipefold.internal.planner.pipeline.UnionEncoding;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.config.schema.SchemaReader;
+import dev.pipefold.internal.planner.endpoint.Node;
+import dev.pipefold.internal.planner.endpoint.Source;
+import dev.pipefold.internal.planner.endpoint.UnionEncoding;
 import dev.pipefold.internal.planner.problem.Suggestions;
-import dev.pipefold.internal.planner.read.schema.SchemaReader;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;

@@ -1,16 +1,16 @@
 package dev.pipefold.internal.planner.read;
 
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.config.schema.SchemaReader;
+import dev.pipefold.internal.planner.endpoint.Node;
 import dev.pipefold.internal.planner.operator.Operator;
 import dev.pipefold.internal.planner.operator.Operators;
 import dev.pipefold.internal.planner.operator.plugin.OperatorPlugins;
-import dev.pipefold.internal.planner.pipeline.Node;
 import dev.pipefold.internal.planner.pipeline.Stage;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.plugin.PluginException;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Suggestions;
-import dev.pipefold.internal.planner.read.schema.SchemaReader;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.List;
 import java.util.Optional;

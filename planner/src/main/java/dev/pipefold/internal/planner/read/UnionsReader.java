@@ -1,9 +1,9 @@
 package dev.pipefold.internal.planner.read;
 
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.Value;
-import dev.pipefold.internal.planner.pipeline.Text;
-import dev.pipefold.internal.planner.pipeline.UnionEncoding;
+import dev.pipefold.internal.planner.endpoint.UnionEncoding;
 import dev.pipefold.internal.planner.schema.Column;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,22 +2,26 @@ package dev.pipefold.internal.planner.rel;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.pipefold.internal.planner.engine.Aggregation;
 import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.engine.Catalog;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Routine;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.type.RelDataType;
@@ -31,7 +35,6 @@ import org.apache.calcite.sql.SqlAggFunction;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
-import org.apache.calcite.sql.type.SqlTypeName;
 import org.jspecify.annotations.Nullable;
 
 /** Builds expressions that mean the same on every engine, and reports those that this engine cannot compute. */
@@ -63,7 +66,7 @@ public final class Expressions {
 
     /** Casts to one of the engine's types that still behaves as the value's own, as an enum does as a string. */
     public RexNode relabel(RexNode value, Type.Native engineType) {
-        return opaque(Fn.CAST, engineType, typeOf(value), List.of(value));
+        return opaque(Conversion.CAST, engineType, typeOf(value), List.of(value));
     }
 
     /** A predicate about a conversion to the target type. */
@@ -73,13 +76,29 @@ public final class Expressions {
 
     /** Whether the engine has a function for these operands. Nothing is reported. */
     public boolean spells(Routine function, Type.Scalar target, RexNode... operands) {
-        return capabilities
-                        .functions()
-                        .apply(new Signature(
-                                function,
-                                Stream.of(operands).map(Expressions::typeOf).toList(),
-                                target))
-                instanceof Spelling.Sql;
+        return capabilities.function(signature(function, target, List.of(operands))) instanceof Spelling.Sql;
+    }
+
+    private static Signature signature(Routine function, Type.Scalar target, List<RexNode> operands) {
+        Map<Integer, String> constants = new HashMap<>();
+        for (int i = 0; i < operands.size(); i++) {
+            if (operands.get(i) instanceof RexLiteral literal && !literal.isNull()) {
+                constants.put(i, textOf(literal).orElseGet(() -> String.valueOf(literal.getValue())));
+            }
+        }
+        return new Signature(
+                function, operands.stream().map(Expressions::typeOf).toList(), target, constants);
+    }
+
+    /** The function of the catalogue that a value is a call of, if it is one. */
+    public static Optional<Routine> functionOf(RexNode value) {
+        return value instanceof RexCall call && call.getOperator() instanceof Opaque opaque
+                ? Optional.of(opaque.signature().function())
+                : Optional.empty();
+    }
+
+    public static boolean isCallOf(RexNode value, Routine... functions) {
+        return functionOf(value).filter(List.of(functions)::contains).isPresent();
     }
 
     public RexNode fitsInt(RexNode whole) {
@@ -89,9 +108,8 @@ public final class Expressions {
     }
 
     private RexNode opaque(Routine function, Type.Scalar target, Type.Scalar result, List<RexNode> operands) {
-        Signature signature = new Signature(
-                function, operands.stream().map(Expressions::typeOf).toList(), target);
-        Spelling spelling = capabilities.functions().apply(signature);
+        Signature signature = signature(function, target, operands);
+        Spelling spelling = capabilities.function(signature);
         report.accept(spelling);
         if (spelling.equals(Spelling.UNCHANGED) && signature.source().equals(result)) {
             return operands.get(0);
@@ -105,12 +123,12 @@ public final class Expressions {
                 type != Type.Simple.BOOLEAN && type != Type.Simple.BYTES && !(type instanceof Type.Native);
         return everyEngineHasMax
                 ? Aggregates.max(workspace.types().of(type))
-                : aggregate(Fn.GREATEST, type, List.of(type));
+                : aggregate(Aggregation.MAX, type, List.of(type));
     }
 
     public SqlAggFunction aggregate(Routine function, Type.Scalar target, List<Type.Scalar> operands) {
         Signature signature = new Signature(function, operands, target);
-        report.accept(capabilities.functions().apply(signature));
+        report.accept(capabilities.function(signature));
         return new Opaque.Grouped(signature, workspace.types().of(target));
     }
 
@@ -123,7 +141,7 @@ public final class Expressions {
                         .map(i -> typeOf(RexInputRef.of(i, input.getRowType())))
                         .toList(),
                 target);
-        report.accept(capabilities.functions().apply(signature));
+        report.accept(capabilities.function(signature));
         RelDataType type = workspace.types().of(target);
         return Aggregates.call(new Opaque.Grouped(signature, type), arguments.get(0), type, name)
                 .withArgList(arguments);
@@ -140,13 +158,10 @@ public final class Expressions {
 
     /** The text of a string literal, also of one that is compared exactly. */
     public static Optional<String> textOf(RexNode value) {
-        boolean wrapped = value instanceof RexCall call
-                && call.getOperator() instanceof Opaque opaque
-                && opaque.signature().function() == Fn.EXACT_LITERAL;
-        RexNode literal = wrapped ? ((RexCall) value).getOperands().get(0) : value;
-        return literal instanceof RexLiteral text
-                        && text.getTypeName() != SqlTypeName.SYMBOL
-                        && typeOf(text) == Type.Simple.STRING
+        RexNode literal = isCallOf(value, TextFunction.EXACT_LITERAL)
+                ? ((RexCall) value).getOperands().get(0)
+                : value;
+        return literal instanceof RexLiteral text && typeOf(text) == Type.Simple.STRING
                 ? Optional.ofNullable(text.getValueAs(String.class))
                 : Optional.empty();
     }
@@ -168,7 +183,7 @@ public final class Expressions {
     }
 
     public RexNode typedNull(Type.Scalar type) {
-        return call(Fn.TYPED_NULL, type);
+        return call(Logic.TYPED_NULL, type);
     }
 
     public RexNode isNull(RexNode value) {
@@ -255,7 +270,7 @@ public final class Expressions {
     public RexNode concat(List<RexNode> strings) {
         return strings.size() == 1
                 ? strings.get(0)
-                : opaque(Fn.CONCAT, Type.Simple.STRING, Type.Simple.STRING, mixable(strings));
+                : opaque(TextFunction.CONCAT, Type.Simple.STRING, Type.Simple.STRING, mixable(strings));
     }
 
     /** Values that one expression can join or choose among. Engines refuse to mix strings of two collations. */
@@ -265,7 +280,9 @@ public final class Expressions {
         return collated.size() < 2 || collation == Catalog.Collation.CODE_POINT_ORDER
                 ? values
                 : values.stream()
-                        .map(value -> collated.contains(value) ? call(Fn.UNCOLLATED, Type.Simple.STRING, value) : value)
+                        .map(value -> collated.contains(value)
+                                ? call(TextFunction.UNCOLLATED, Type.Simple.STRING, value)
+                                : value)
                         .toList();
     }
 
@@ -294,21 +311,21 @@ public final class Expressions {
     public RexNode sortable(RexNode value) {
         Type.Scalar type = typeOf(value);
         return type == Type.Simple.STRING || type == Type.Simple.BYTES
-                ? call(Aggregation.SORTABLE, type, value)
+                ? call(TextFunction.SORTABLE, type, value)
                 : value;
     }
 
     public RexNode fromEqualityKey(RexNode key) {
-        return exactly(Fn.FROM_EXACT_STRING, key, Catalog.Collation.EXACT_EQUALITY);
+        return exactly(TextFunction.FROM_EXACT_STRING, key, Catalog.Collation.EXACT_EQUALITY);
     }
 
     public RexNode fromOrderKey(RexNode key) {
-        return exactly(Fn.FROM_EXACT_STRING, key, Catalog.Collation.CODE_POINT_ORDER);
+        return exactly(TextFunction.FROM_EXACT_STRING, key, Catalog.Collation.CODE_POINT_ORDER);
     }
 
     /** The {@link #equalityKey} of a text. */
     public RexNode literalKey(String text) {
-        return exactly(Fn.EXACT_LITERAL, string(text), Catalog.Collation.EXACT_EQUALITY);
+        return exactly(TextFunction.EXACT_LITERAL, string(text), Catalog.Collation.EXACT_EQUALITY);
     }
 
     /** Whether the string behind an {@link #equalityKey} is one of some texts. */
@@ -324,10 +341,12 @@ public final class Expressions {
     private RexNode key(RexNode value, Catalog.Collation needed) {
         Type.Scalar type = typeOf(value);
         boolean hasTwoZeros = type == Type.Simple.FLOAT || type == Type.Simple.DOUBLE;
-        return hasTwoZeros ? call(Fn.POSITIVE_ZERO, type, value) : exactly(Fn.EXACT_STRING, value, needed);
+        return hasTwoZeros
+                ? call(NumberFunction.POSITIVE_ZERO, type, value)
+                : exactly(TextFunction.EXACT_STRING, value, needed);
     }
 
-    private RexNode exactly(Fn function, RexNode value, Catalog.Collation needed) {
+    private RexNode exactly(Routine function, RexNode value, Catalog.Collation needed) {
         boolean plainSqlWillDo = typeOf(value) != Type.Simple.STRING || collation.compareTo(needed) >= 0;
         return plainSqlWillDo ? value : call(function, Type.Simple.STRING, value);
     }

@@ -1,6 +1,7 @@
 package dev.pipefold.internal.planner.rel;
 
-import dev.pipefold.internal.planner.engine.Signature;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Signature;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.sql.SqlAggFunction;
 import org.apache.calcite.sql.SqlFunction;
@@ -47,10 +48,9 @@ public sealed interface Opaque {
             this.signature = signature;
         }
 
-        // As a window function it sees its whole partition. Some engines take no frame without an order.
         @Override
         public boolean allowsFraming() {
-            return false;
+            return signature.function() instanceof Aggregation;
         }
 
         @Override

@@ -1,12 +1,15 @@
 package dev.pipefold.internal.planner.rel;
 
+import dev.pipefold.internal.planner.problem.Subject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.type.RelDataType;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One SELECT, or one set operation of SELECTs, over sources and other pieces. Calcite wants trees and a pipeline is a
@@ -17,7 +20,7 @@ import org.apache.calcite.rel.type.RelDataType;
 public final class Piece {
     private final int id;
     private final String name;
-    private final String subject;
+    private final Subject subject;
     private final RelDataType rowType;
     private final List<String> comments = new ArrayList<>();
     private final Map<Integer, Optional<Fraction>> fractions = new HashMap<>();
@@ -25,9 +28,11 @@ public final class Piece {
     private RelNode tree;
     private List<String> columns;
     private boolean stored;
+    private boolean nested;
+    private @Nullable List<Piece> inputs;
     private List<Integer> index = List.of();
 
-    Piece(int id, String name, String subject, RelNode tree) {
+    Piece(int id, String name, Subject subject, RelNode tree) {
         this.id = id;
         this.name = name;
         this.subject = subject;
@@ -47,7 +52,7 @@ public final class Piece {
     }
 
     /** The stage or sink that it belongs to, as messages name it. */
-    public String subject() {
+    public Subject subject() {
         return subject;
     }
 
@@ -68,7 +73,7 @@ public final class Piece {
 
     /** Takes a tree with further columns. The scans that exist do not see them. */
     public void extend(RelNode wider) {
-        tree = wider;
+        rewrite(wider);
         wholeRow = wider.getRowType();
         columns = wholeRow.getFieldNames();
     }
@@ -100,11 +105,24 @@ public final class Piece {
         return stored;
     }
 
-    /** The pieces that the tree reads, once for each scan. */
+    /** The pieces that the tree reads, once for each scan and subquery. */
     public List<Piece> inputs() {
-        return Shapes.leaves(tree, PieceScan.class).stream()
-                .map(PieceScan::piece)
-                .toList();
+        if (inputs == null) {
+            inputs = Stream.concat(
+                            Shapes.leaves(tree, PieceScan.class).stream().map(PieceScan::piece),
+                            Subquery.piecesIn(tree))
+                    .toList();
+        }
+        return inputs;
+    }
+
+    /** Makes it print inside its reader, where it can see the outer row. */
+    public void nest() {
+        nested = true;
+    }
+
+    public boolean isNested() {
+        return nested;
     }
 
     public void store() {
@@ -135,10 +153,11 @@ public final class Piece {
 
     public void rewrite(RelNode newTree) {
         tree = newTree;
+        inputs = null;
     }
 
     public void narrow(RelNode newTree, List<String> newColumns) {
-        tree = newTree;
+        rewrite(newTree);
         columns = List.copyOf(newColumns);
     }
 }

@@ -8,7 +8,7 @@ import org.apache.calcite.rel.type.RelDataType;
 import org.jspecify.annotations.Nullable;
 
 /** A leaf of a tree: what stands in a FROM clause. */
-public abstract sealed class Scan extends AbstractRelNode permits PieceScan, SourceScan {
+public abstract sealed class Scan extends AbstractRelNode permits PieceScan, SourceScan, OneRow {
     private final @Nullable String alias;
 
     Scan(RelOptCluster cluster, RelDataType rowType, @Nullable String alias) {

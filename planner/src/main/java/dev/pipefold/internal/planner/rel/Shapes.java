@@ -1,16 +1,10 @@
 package dev.pipefold.internal.planner.rel;
 
-import dev.pipefold.internal.planner.engine.Aggregation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.SingleRel;
-import org.apache.calcite.rel.core.Aggregate;
-import org.apache.calcite.rel.core.Filter;
-import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.SetOp;
 import org.apache.calcite.rel.logical.LogicalProject;
@@ -22,52 +16,6 @@ import org.apache.calcite.util.ImmutableBitSet;
 /** The shapes of tree that print as SQL without a subquery. */
 public final class Shapes {
     private Shapes() {}
-
-    /** Whether the tree is one SELECT, or one set operation of SELECTs. */
-    public static boolean isFlat(RelNode tree) {
-        return tree instanceof SetOp ? tree.getInputs().stream().allMatch(Shapes::isSelect) : isSelect(tree);
-    }
-
-    private static boolean isSelect(RelNode tree) {
-        if (!(tree instanceof Project project)) {
-            return false;
-        }
-        if (!(project.getInput() instanceof Aggregate aggregate)) {
-            return isFrom(skip(Filter.class, project.getInput()));
-        }
-        boolean needsOwnSelect =
-                aggregate.getInput() instanceof Project arguments && !standInside(aggregate, arguments);
-        return !needsOwnSelect && isFrom(skip(Filter.class, skip(Project.class, aggregate.getInput())));
-    }
-
-    /**
-     * Whether expressions can be written inside GROUP BY and the aggregates. A constant key would be taken for a
-     * position, and an {@link Aggregation}'s template repeats its operands.
-     */
-    private static boolean standInside(Aggregate aggregate, Project arguments) {
-        List<RexNode> values = arguments.getProjects();
-        return !arguments.containsOver()
-                && aggregate.getGroupSet().asList().stream()
-                        .noneMatch(key ->
-                                RelOptUtil.InputFinder.bits(values.get(key)).isEmpty())
-                && aggregate.getAggCallList().stream()
-                        .filter(call -> call.getAggregation() instanceof Opaque opaque
-                                && opaque.signature().function() instanceof Aggregation)
-                        .flatMap(call -> call.getArgList().stream())
-                        .allMatch(argument -> values.get(argument) instanceof RexInputRef);
-    }
-
-    private static boolean isFrom(RelNode tree) {
-        return tree instanceof Join join ? isFrom(join.getLeft()) && isLeaf(join.getRight()) : isLeaf(tree);
-    }
-
-    private static boolean isLeaf(RelNode tree) {
-        return tree instanceof Scan;
-    }
-
-    private static RelNode skip(Class<? extends SingleRel> kind, RelNode tree) {
-        return kind.isInstance(tree) ? tree.getInput(0) : tree;
-    }
 
     /** The tree with a Project at the top of each SELECT, which a builder leaves out when it changes nothing. */
     public static RelNode withSelectLists(RelNode tree) {

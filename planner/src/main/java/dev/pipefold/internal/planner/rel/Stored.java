@@ -1,7 +1,7 @@
 package dev.pipefold.internal.planner.rel;
 
+import dev.pipefold.internal.planner.endpoint.DataFile;
 import dev.pipefold.internal.planner.engine.Name;
-import dev.pipefold.internal.planner.pipeline.DataFile;
 import dev.pipefold.internal.planner.schema.Schema;
 import java.util.List;
 

@@ -78,6 +78,13 @@ public final class Trees {
                                             .collect(joining(", ", call.isDistinct() ? "(DISTINCT " : "(", ")")))
                             .collect(joining(", "));
         }
+        if (node instanceof Top top) {
+            return "by " + expressions(top.values(), columns)
+                    + (top.limit().isPresent() ? " first " + top.limit().getAsLong() : "");
+        }
+        if (node instanceof Unnest unnest) {
+            return expression(unnest.call(), columns);
+        }
         if (node instanceof SetOp operation) {
             return operation.all ? "all" : "distinct";
         }
@@ -100,7 +107,10 @@ public final class Trees {
         if (!(node instanceof RexCall call)) {
             return node.toString();
         }
-        String applied = call.getOperator().getName() + expressions(call.getOperands(), columns);
+        String applied = (call.getOperator() instanceof Subquery query
+                        ? query.use() + " " + query.piece().name()
+                        : call.getOperator().getName())
+                + expressions(call.getOperands(), columns);
         return call instanceof RexOver over
                 ? applied + " OVER (by " + expressions(over.getWindow().partitionKeys, columns) + " ordered by "
                         + expressions(

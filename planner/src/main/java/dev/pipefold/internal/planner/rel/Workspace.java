@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.rel;
 
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.schema.Column;
 import java.util.List;
 import org.apache.calcite.plan.Contexts;
@@ -52,8 +53,12 @@ public final class Workspace {
         return new SourceScan(cluster, stored, types.rowOf(columns), null);
     }
 
-    /** A new piece. The tree must be {@linkplain Shapes#isFlat flat}, but for the select lists that this adds. */
-    public Piece piece(String name, String subject, RelNode tree) {
+    /** A new piece. The tree must be {@linkplain Select#isFlat flat}, but for the select lists that this adds. */
+    public Piece piece(String name, Subject subject, RelNode tree) {
         return new Piece(pieceCount++, name, subject, Shapes.withSelectLists(tree));
+    }
+
+    public RelNode oneRow() {
+        return new OneRow(cluster);
     }
 }

@@ -100,4 +100,16 @@ public final class Types {
                 .mapToObj(i -> combine.apply(left.get(i), right.get(i)))
                 .toList();
     }
+
+    public static boolean isInteger(Type type) {
+        return type == Type.Simple.INT || type == Type.Simple.LONG;
+    }
+
+    public static boolean isFloating(Type type) {
+        return type == Type.Simple.FLOAT || type == Type.Simple.DOUBLE;
+    }
+
+    public static boolean isNumber(Type type) {
+        return isInteger(type) || isFloating(type) || type instanceof Type.Decimal;
+    }
 }

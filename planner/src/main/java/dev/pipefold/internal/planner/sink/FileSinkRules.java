@@ -1,8 +1,8 @@
 package dev.pipefold.internal.planner.sink;
 
+import dev.pipefold.internal.planner.endpoint.DataFile;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.StoredColumns;
-import dev.pipefold.internal.planner.pipeline.DataFile;
 import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;

@@ -1,13 +1,15 @@
 package dev.pipefold.internal.planner.sink;
 
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.CatalogTable;
 import dev.pipefold.internal.planner.engine.Name;
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Sink;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.schema.Schema;
 import java.util.List;
-import org.apache.calcite.rex.RexNode;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a sink, and where they go. */
@@ -19,18 +21,20 @@ public sealed interface Output {
     /** Gives the schema's columns, in order. */
     Piece rows();
 
+    default Subject subject() {
+        return Subject.sink(sink().name().value());
+    }
+
     /** What is known of a table or a view before the run. */
     enum State {
         UNKNOWN,
         MISSING,
-        EXISTING,
-        TO_REBUILD
+        EXISTING
     }
 
     /**
      * Rows for a table, or the query of a view.
-     *
-     * @param key how a keyed mode finds a row's twin in the table
+     * @param changes in the order in which they happen
      * @param existing the table or view that is there now
      */
     record ToTable(
@@ -39,19 +43,42 @@ public sealed interface Output {
             Piece rows,
             List<Name> table,
             List<Name> columns,
-            Sink.Mode mode,
-            @Nullable Key key,
+            List<TableChange> changes,
             State state,
             @Nullable CatalogTable existing)
-            implements Output {}
+            implements Output {
+        public <T extends TableChange> Optional<T> change(Class<T> kind) {
+            return changes.stream().filter(kind::isInstance).map(kind::cast).findFirst();
+        }
 
-    /**
-     * A sink's key.
-     *
-     * @param columns positions among the sink's columns
-     * @param matches a condition over the table's columns, followed by the same columns of the new rows
-     */
-    record Key(List<Integer> columns, RexNode matches) {}
+        public boolean has(Class<? extends TableChange> kind) {
+            return change(kind).isPresent();
+        }
+
+        public boolean isView() {
+            return has(TableChange.DefineView.class);
+        }
+
+        /** Whether none of the rows that the table had are left. */
+        public boolean losesRows() {
+            return has(TableChange.Delete.class) || (has(TableChange.Drop.class) && !isView());
+        }
+
+        /** Whether it leaves every row that the table had as it is. */
+        public boolean onlyAdds() {
+            return changes.stream()
+                    .allMatch(change -> change instanceof TableChange.Create || change instanceof TableChange.Insert);
+        }
+
+        /** Whether the table is known to be there, and stays. */
+        public boolean keepsTable() {
+            return !isView() && !has(TableChange.Create.class);
+        }
+
+        public Attachments attachments() {
+            return existing == null ? Attachments.NONE : existing.attachments();
+        }
+    }
 
     /** Rows that the runner writes to a file. */
     record ToFile(Sink sink, Schema schema, Piece rows, DataFile file) implements Output {}

@@ -3,13 +3,13 @@ package dev.pipefold.internal.planner.sink;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import dev.pipefold.internal.planner.engine.Attachments;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.engine.CatalogTable;
 import dev.pipefold.internal.planner.engine.Name;
 import dev.pipefold.internal.planner.lower.Environment;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.TableName;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.Shapes;
 import dev.pipefold.internal.planner.rel.SourceScan;
@@ -37,7 +37,7 @@ public final class ReplacedTables {
         ReplacedTables tables = new ReplacedTables(
                 environment,
                 outputs.stream()
-                        .flatMap(output -> output instanceof Output.ToTable table && table.mode() == Sink.Mode.REPLACE
+                        .flatMap(output -> output instanceof Output.ToTable table && table.losesRows()
                                 ? Stream.of(table)
                                 : Stream.empty())
                         .toList());
@@ -89,7 +89,7 @@ public final class ReplacedTables {
             boolean isReplacedToo = replaced.stream()
                     .flatMap(other -> existing(other).stream())
                     .anyMatch(other -> other.path().equals(key.child()));
-            if (output.state() == Output.State.TO_REBUILD && !key.child().equals(table.path())) {
+            if (output.has(TableChange.Drop.class) && !key.child().equals(table.path())) {
                 refuse(
                         output,
                         "cannot drop " + nameOf(output) + ": " + referrer,

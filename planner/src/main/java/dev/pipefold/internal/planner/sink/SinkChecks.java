@@ -1,13 +1,12 @@
 package dev.pipefold.internal.planner.sink;
 
-import dev.pipefold.internal.planner.lower.Conversions;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.Sink;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Message;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.Repeats;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.rel.Aggregates;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
@@ -63,7 +62,7 @@ final class SinkChecks {
     }
 
     /** Fails the run on a null or a repeated key. Gives nothing if the key is wrong, which is reported. */
-    static Output.@Nullable Key key(Lowering stage, Relation rows, List<Text> key) {
+    static TableChange.@Nullable Key key(Lowering stage, Relation rows, List<Text> key) {
         Set<String> listed = new HashSet<>();
         for (Text name : key) {
             stage.field(rows, name)
@@ -111,7 +110,7 @@ final class SinkChecks {
 
         List<Integer> positions =
                 values.stream().map(value -> ((RexInputRef) value).getIndex()).toList();
-        return new Output.Key(positions, matches(expressions, rows.piece().rowType(), positions));
+        return new TableChange.Key(positions, matches(expressions, rows.piece().rowType(), positions));
     }
 
     /** The plain comparison lets the engine use an index, and the exact one then decides. */
@@ -124,7 +123,7 @@ final class SinkChecks {
             RexNode bothNan = expressions.and(
                     expressions.not(expressions.equal(old, old)), expressions.not(expressions.equal(given, given)));
             conditions.add(
-                    Conversions.isFloating(Expressions.typeOf(old))
+                    Types.isFloating(Expressions.typeOf(old))
                             ? expressions.or(expressions.equal(old, given), bothNan)
                             : expressions.equal(old, given));
             if (Expressions.typeOf(old) == Type.Simple.STRING) {

@@ -1,19 +1,21 @@
 package dev.pipefold.internal.planner.sink;
 
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Sink;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogTable;
 import dev.pipefold.internal.planner.engine.Name;
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.lower.Lowering;
+import dev.pipefold.internal.planner.lower.PlanOptions;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.StoredColumns;
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Sink;
-import dev.pipefold.internal.planner.pipeline.TableName;
-import dev.pipefold.internal.planner.pipeline.Text;
-import dev.pipefold.internal.planner.plan.PlanOptions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.schema.Schema;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.tools.RelBuilder;
@@ -51,14 +53,16 @@ public final class SinkLowering {
         boolean mayRebuild = (named || recreate.all()) && table.mode() == Sink.Mode.REPLACE;
         List<Name> columns = typedColumns();
         List<RexNode> values = input.fields();
-        if (mayRebuild
+        boolean rebuilds = mayRebuild
                 && ((named && state == Output.State.UNKNOWN)
-                        || (existing != null && !TableFit.hasShape(existing, schema.columns())))) {
-            state = Output.State.TO_REBUILD;
-        } else if (existing != null) {
+                        || (existing != null && !TableFit.hasShape(existing, schema.columns())));
+        if (!rebuilds && existing != null) {
             TableFit fit = new TableFit(stage, table, existing);
             columns = fit.columns();
             values = fit.values();
+        }
+        if (table.mode() == Sink.Mode.VIEW) {
+            return view(stage.select("", input, schema, values).piece());
         }
         Relation rows = stage.hasFailed() ? stage.input() : stage.select("", input, schema, values);
         SinkChecks.bounds(stage, rows.piece(), sink.bounds());
@@ -75,21 +79,45 @@ public final class SinkLowering {
                     "has every field in its key, so it has nothing to update",
                     "To add the rows that are missing, use 'mode: upsert'.");
         }
-        Output.Key key = table.mode().isKeyed() ? SinkChecks.key(stage, rows, table.key()) : null;
+        TableChange.Key key = table.mode().isKeyed() ? SinkChecks.key(stage, rows, table.key()) : null;
+        List<TableChange> changes = new ArrayList<>();
+        if (rebuilds) {
+            changes.add(new TableChange.Drop());
+        }
+        if (rebuilds || existing == null) {
+            changes.add(new TableChange.Create(key == null ? List.of() : key.columns()));
+        }
+        // A table that was missing is emptied too, since another run may have made it since the catalog was read.
+        if (table.mode() == Sink.Mode.REPLACE && !rebuilds) {
+            changes.add(new TableChange.Delete());
+        }
+        changes.add(
+                key == null
+                        ? new TableChange.Insert(rows.piece())
+                        : table.mode() == Sink.Mode.UPDATE
+                                ? new TableChange.Update(rows.piece(), key)
+                                : new TableChange.Merge(rows.piece(), key));
         return new Output.ToTable(
-                sink, schema, rows.piece(), nameOf(table, existing), columns, table.mode(), key, state, existing);
+                sink, schema, rows.piece(), nameOf(table, existing), columns, changes, state, existing);
     }
 
     /** The output of a view, whose one query is given. */
     public Output view(Piece query) {
         Sink.Table table = table();
         CatalogTable existing = existing(table);
-        Output.State state = state(existing);
-        if (existing != null && !TableFit.startsWithShape(schema.columns(), existing)) {
-            state = Output.State.TO_REBUILD;
-        }
+        TableChange define = new TableChange.DefineView(query);
+        boolean outgrown = existing != null
+                && environment.capabilities().has(Trait.VIEWS_ONLY_GROW)
+                && !TableFit.startsWithShape(schema.columns(), existing);
         return new Output.ToTable(
-                sink, schema, query, nameOf(table, existing), typedColumns(), Sink.Mode.VIEW, null, state, existing);
+                sink,
+                schema,
+                query,
+                nameOf(table, existing),
+                typedColumns(),
+                outgrown ? List.of(new TableChange.Drop(), define) : List.of(define),
+                state(existing),
+                existing);
     }
 
     private Sink.Table table() {

@@ -3,7 +3,6 @@ package dev.pipefold.internal.planner.sink;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogTable;
 import dev.pipefold.internal.planner.engine.Rollback;
-import dev.pipefold.internal.planner.pipeline.Sink;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -30,11 +29,11 @@ public final class SinkStaging {
         List<Output.ToTable> tables = outputs.stream()
                 .filter(Output.ToTable.class::isInstance)
                 .map(Output.ToTable.class::cast)
-                .filter(table -> table.mode() != Sink.Mode.VIEW)
+                .filter(table -> !table.isView())
                 .toList();
         SinkStaging staging = new SinkStaging(catalog, tables);
         boolean sharesSnapshot = publishesInReadingTransaction(outputs, rollback);
-        boolean oneStatement = tables.size() == 1 && tables.get(0).mode() == Sink.Mode.APPEND;
+        boolean oneStatement = tables.size() == 1 && tables.get(0).onlyAdds();
         for (Output.ToTable table : tables) {
             // With nothing to roll back, whatever can fail has to happen before the first write.
             boolean waits = rollback == Rollback.NOTHING
@@ -50,9 +49,7 @@ public final class SinkStaging {
     /** Whether tables are written in the transaction that read the sources: not if DDL must come between. */
     public static boolean publishesInReadingTransaction(List<Output> outputs, Rollback rollback) {
         return rollback == Rollback.ROWS_AND_DDL
-                || outputs.stream()
-                        .allMatch(output -> !(output instanceof Output.ToTable table)
-                                || (table.state() == Output.State.EXISTING && table.mode() != Sink.Mode.VIEW));
+                || outputs.stream().allMatch(output -> !(output instanceof Output.ToTable table) || table.keepsTable());
     }
 
     private static Stream<Stored> sourcesOf(Piece rows) {

@@ -1,15 +1,16 @@
 package dev.pipefold.internal.planner.sink;
 
+import dev.pipefold.internal.planner.endpoint.Sink;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.engine.CatalogTable;
-import dev.pipefold.internal.planner.engine.Fn;
 import dev.pipefold.internal.planner.engine.Name;
 import dev.pipefold.internal.planner.engine.Rollback;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.Sink;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Column;
@@ -118,15 +119,15 @@ final class TableFit {
         Type from = storedType(column);
         Type to = target.type();
         boolean parses = from == Type.Simple.STRING && to instanceof Type.Native;
-        boolean exactNumber = Conversions.isInteger(from) || from instanceof Type.Decimal;
+        boolean exactNumber = Types.isInteger(from) || from instanceof Type.Decimal;
         columns.add(new Name(target.name(), true));
         boolean isSpecialText = from == Type.Simple.STRING
                 && target.needsCast()
                 && !(target.capacity() instanceof CatalogColumn.Length);
         if (parses || isSpecialText) {
             Type.Native held = to instanceof Type.Native base ? base : new Type.Native(target.declaredType());
-            if (expressions.spells(Fn.CHANGED_BY_CAST, held, value)) {
-                check(column, value, target, expressions.test(Fn.CHANGED_BY_CAST, held, value));
+            if (expressions.spells(Conversion.CHANGED_BY_CAST, held, value)) {
+                check(column, value, target, expressions.test(Conversion.CHANGED_BY_CAST, held, value));
             }
         }
         if (parses) {
@@ -216,7 +217,7 @@ final class TableFit {
                                     SqlStdOperatorTable.GREATER_THAN,
                                     expressions.number(new BigDecimal(range.greatest())))));
         } else if (target.capacity() instanceof CatalogColumn.Length length) {
-            RexNode size = expressions.call(Fn.LENGTH, Type.Simple.LONG, value);
+            RexNode size = expressions.call(TextFunction.LENGTH, Type.Simple.LONG, value);
             boolean isBytes = column.type() == Type.Simple.BYTES;
             // Padding changes short bytes, and swallows a string's own last spaces.
             RexNode wrongSize = expressions.compare(
@@ -242,7 +243,7 @@ final class TableFit {
     }
 
     private RexNode asDeclared(RexNode value, CatalogColumn target) {
-        return expressions.call(Fn.CAST, new Type.Native(target.declaredType()), value);
+        return expressions.call(Conversion.CAST, new Type.Native(target.declaredType()), value);
     }
 
     private void check(Column column, RexNode value, CatalogColumn target, RexNode tooMuch) {

@@ -1,9 +1,9 @@
 package dev.pipefold.internal.planner.source;
 
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.UnionEncoding;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Relation;
-import dev.pipefold.internal.planner.pipeline.Text;
-import dev.pipefold.internal.planner.pipeline.UnionEncoding;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Column;

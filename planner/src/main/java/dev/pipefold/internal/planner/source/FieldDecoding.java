@@ -1,9 +1,9 @@
 package dev.pipefold.internal.planner.source;
 
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Message;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Column;
 import dev.pipefold.internal.planner.schema.Field;

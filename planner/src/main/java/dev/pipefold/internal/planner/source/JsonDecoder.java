@@ -1,6 +1,6 @@
 package dev.pipefold.internal.planner.source;
 
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Type;
@@ -34,8 +34,8 @@ final class JsonDecoder {
 
     /** Rejects what is not well-formed. */
     JsonScalar parse(String name, RexNode stored) {
-        JsonScalar value =
-                new JsonScalar(decoding, name, expressions.call(Fn.JSON_IF_VALID, Type.Simple.STRING, stored));
+        JsonScalar value = new JsonScalar(
+                decoding, name, expressions.call(JsonFunction.JSON_IF_VALID, Type.Simple.STRING, stored));
         decoding.misfit(expressions.and(expressions.isNotNull(stored), expressions.isNull(value.json())));
         return value;
     }
@@ -85,7 +85,8 @@ final class JsonDecoder {
 
     private RexNode wrapped(JsonScalar value, Type type) {
         return expressions.when(
-                expressions.test(Fn.JSON_HAS_ONLY, Type.Simple.STRING, value.json(), expressions.string(type.tag())),
+                expressions.test(
+                        JsonFunction.JSON_HAS_ONLY, Type.Simple.STRING, value.json(), expressions.string(type.tag())),
                 member(value, type.tag()));
     }
 
@@ -150,6 +151,6 @@ final class JsonDecoder {
     }
 
     private RexNode member(JsonScalar value, String key) {
-        return expressions.call(Fn.JSON_MEMBER, Type.Simple.STRING, value.json(), expressions.string(key));
+        return expressions.call(JsonFunction.JSON_MEMBER, Type.Simple.STRING, value.json(), expressions.string(key));
     }
 }

@@ -1,6 +1,7 @@
 package dev.pipefold.internal.planner.source;
 
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Type;
@@ -24,14 +25,15 @@ final class JsonScalar {
         this.parts = decoding.parts;
         this.name = name;
         this.json = parts.name(name + "_json", json);
-        this.jsonType = parts.name(name + "_type", expressions.call(Fn.JSON_TYPE, Type.Simple.STRING, this.json));
+        this.jsonType =
+                parts.name(name + "_type", expressions.call(JsonFunction.JSON_TYPE, Type.Simple.STRING, this.json));
     }
 
     RexNode json() {
         return json;
     }
 
-    /** Whether it has one of the types that {@link Fn#JSON_TYPE} names. */
+    /** Whether it has one of the types that {@link JsonFunction#JSON_TYPE} names. */
     RexNode is(String type) {
         return expressions.equal(jsonType, expressions.string(type));
     }
@@ -45,7 +47,8 @@ final class JsonScalar {
     RexNode as(Type.Scalar type) {
         if (type instanceof Type.Container) {
             return expressions.when(
-                    is(type instanceof Type.ArrayOf ? "array" : "object"), expressions.call(Fn.CAST, type, json));
+                    is(type instanceof Type.ArrayOf ? "array" : "object"),
+                    expressions.call(Conversion.CAST, type, json));
         }
         if (type instanceof Type.Decimal) {
             return parse(numberOr(text()), type);
@@ -56,7 +59,7 @@ final class JsonScalar {
             case LONG -> integer(Long.MIN_VALUE, Long.MAX_VALUE, type);
             case FLOAT, DOUBLE ->
                 parse(numberOr(expressions.when(expressions.stringIn(text(), NOT_FINITE), text())), type);
-            case BYTES -> expressions.call(Fn.BASE64_TO_BYTES, type, text());
+            case BYTES -> expressions.call(Conversion.BASE64_TO_BYTES, type, text());
             case STRING, DATE, TIME, TIMESTAMP, DATETIME -> parse(text(), type);
         };
     }
@@ -71,13 +74,13 @@ final class JsonScalar {
                                 whole, SqlStdOperatorTable.GREATER_THAN_OR_EQUAL, expressions.integer(least)),
                         expressions.compare(
                                 whole, SqlStdOperatorTable.LESS_THAN_OR_EQUAL, expressions.integer(greatest))),
-                expressions.call(Fn.CAST, type, whole));
+                expressions.call(Conversion.CAST, type, whole));
     }
 
     private RexNode text() {
         return parts.name(
                 name + "_text",
-                expressions.when(is("string"), expressions.call(Fn.JSON_UNQUOTE, Type.Simple.STRING, json)));
+                expressions.when(is("string"), expressions.call(JsonFunction.JSON_UNQUOTE, Type.Simple.STRING, json)));
     }
 
     private RexNode numberOr(RexNode text) {

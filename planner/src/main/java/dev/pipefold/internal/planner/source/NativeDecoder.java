@@ -1,9 +1,10 @@
 package dev.pipefold.internal.planner.source;
 
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.UnionEncoding;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.pipeline.Text;
-import dev.pipefold.internal.planner.pipeline.UnionEncoding;
+import dev.pipefold.internal.planner.function.JsonFunction;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Column;
 import dev.pipefold.internal.planner.schema.Type;
@@ -57,11 +58,12 @@ final class NativeDecoder {
             members.add(memberName.toLowerCase(Locale.ROOT));
             branches.add(branch(branch, branchName, stored, memberName, member));
         }
-        RexNode tag = decoding.parts.name(name + "_member", expressions.call(Fn.UNION_TAG, Type.Simple.STRING, stored));
+        RexNode tag = decoding.parts.name(
+                name + "_member", expressions.call(JsonFunction.UNION_TAG, Type.Simple.STRING, stored));
         if (!members.isEmpty()
                 && (real == null || real.members().size() > Set.copyOf(members).size())) {
             decoding.misfit(expressions.not(expressions.in(
-                    expressions.call(Fn.ASCII_LOWER, Type.Simple.STRING, tag),
+                    expressions.call(TextFunction.ASCII_LOWER, Type.Simple.STRING, tag),
                     members.stream().map(expressions::string).toList())));
         }
         return decoding.columns(type, name, branches);
@@ -99,7 +101,7 @@ final class NativeDecoder {
     }
 
     private RexNode member(RexNode whole, String name, Type.Scalar type) {
-        return expressions.call(Fn.MEMBER, type, whole, expressions.string(name));
+        return expressions.call(JsonFunction.MEMBER, type, whole, expressions.string(name));
     }
 
     private static @Nullable CatalogColumn named(String name, CatalogColumn whole) {

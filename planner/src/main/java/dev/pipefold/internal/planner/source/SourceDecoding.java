@@ -2,9 +2,12 @@ package dev.pipefold.internal.planner.source;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.Source;
+import dev.pipefold.internal.planner.endpoint.UnionEncoding;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.engine.CatalogTable;
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Message;
@@ -12,9 +15,6 @@ import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.StoredColumns;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.Source;
-import dev.pipefold.internal.planner.pipeline.Text;
-import dev.pipefold.internal.planner.pipeline.UnionEncoding;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Column;
@@ -134,7 +134,7 @@ final class SourceDecoding {
             boolean whole = wholeValues.contains(column.name());
             RexNode value = rows.first(column.name());
             undecoded.add(whole ? column.withType(Type.Simple.STRING) : column);
-            shown.add(whole ? stage.expressions().call(Fn.JSON_TEXT, Type.Simple.STRING, value) : value);
+            shown.add(whole ? stage.expressions().call(JsonFunction.JSON_TEXT, Type.Simple.STRING, value) : value);
         }
         Relation parted = new Relation(rows.schema().withFields(undecoded), parts.finish(shown));
         RelBuilder accepted = stage.reject(parted, rejections);

@@ -1,14 +1,15 @@
 package dev.pipefold.internal.planner.source;
 
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.engine.CatalogTable;
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Source;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Stored;
 import dev.pipefold.internal.planner.schema.Column;
@@ -52,8 +53,8 @@ public final class SourceLowering {
         Expressions sql = stage.expressions();
         RexNode anyText = sql.string("");
         Predicate<Field> mayChange = field -> field.type() instanceof Type.Native type
-                && stage.environment().capabilities().ordersNatives()
-                && sql.spells(Fn.CHANGED_BY_CAST, type, anyText);
+                && !stage.environment().capabilities().has(Trait.LOOSE_TYPES)
+                && sql.spells(Conversion.CHANGED_BY_CAST, type, anyText);
         Schema stored = schema.withFields(schema.fields().stream()
                 .map(field -> mayChange.test(field) ? field.withType(Type.Simple.STRING) : field)
                 .toList());
@@ -74,10 +75,10 @@ public final class SourceLowering {
             }
             Type.Native type = (Type.Native) field.type();
             RexNode value = text.first(field.name());
-            columns.add(sql.call(Fn.CAST, type, value));
+            columns.add(sql.call(Conversion.CAST, type, value));
             changes.add(Violation.of(
                     sql,
-                    sql.test(Fn.CHANGED_BY_CAST, type, value),
+                    sql.test(Conversion.CHANGED_BY_CAST, type, value),
                     stage.message()
                             .text("has a value in field '" + field.name() + "' that " + type + " would cut or round: ")
                             .value(value)

@@ -1,10 +1,10 @@
 package dev.pipefold.internal.planner.source;
 
+import dev.pipefold.internal.planner.endpoint.Source;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogTable;
 import dev.pipefold.internal.planner.lower.Lowering;
-import dev.pipefold.internal.planner.pipeline.Source;
-import dev.pipefold.internal.planner.pipeline.TableName;
 import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import org.jspecify.annotations.Nullable;

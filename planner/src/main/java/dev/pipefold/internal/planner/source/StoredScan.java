@@ -1,14 +1,16 @@
 package dev.pipefold.internal.planner.source;
 
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.Source;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.engine.CatalogTable;
-import dev.pipefold.internal.planner.engine.Fn;
 import dev.pipefold.internal.planner.engine.Name;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Relation;
-import dev.pipefold.internal.planner.pipeline.Source;
-import dev.pipefold.internal.planner.pipeline.TableName;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
@@ -27,11 +29,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.type.RelDataType;
-import org.apache.calcite.rex.RexBuilder;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.sql.fun.SqlStdOperatorTable;
-import org.apache.calcite.sql.fun.SqlTrimFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A source's first step: it matches the wanted columns with the catalog's, and casts those of another type. */
@@ -158,11 +157,11 @@ final class StoredScan {
             return column;
         }
         Type.Scalar type = read.wanted().type();
-        Fn function = Fn.CAST;
+        Routine function = Conversion.CAST;
         if (read.scanned() instanceof Type.Native && type == Type.Simple.STRING) {
-            function = Fn.NATIVE_TO_STRING;
+            function = Conversion.NATIVE_TO_STRING;
         } else if (read.scanned() == Type.Simple.FLOAT && type == Type.Simple.DOUBLE) {
-            function = Fn.FLOAT_TO_DOUBLE;
+            function = Conversion.FLOAT_TO_DOUBLE;
         }
         Expressions expressions =
                 stage.expressions(new Text(read.wanted().name(), source.name().span()));
@@ -171,11 +170,7 @@ final class StoredScan {
             return value;
         }
         // Engines differ on whether the cast keeps the padding.
-        RexBuilder rex = stage.environment().workspace().rexBuilder();
-        return rex.makeCall(
-                value.getType(),
-                SqlStdOperatorTable.TRIM,
-                List.of(rex.makeFlag(SqlTrimFunction.Flag.TRAILING), expressions.string(" "), value));
+        return expressions.call(TextFunction.UNPADDED, type, value);
     }
 
     private Stored locate(@Nullable CatalogTable table, List<Name> columns) {

@@ -2,6 +2,7 @@ package dev.pipefold.internal.planner.source;
 
 import dev.pipefold.internal.planner.engine.CatalogColumn;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Map;

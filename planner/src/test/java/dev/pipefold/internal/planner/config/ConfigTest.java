@@ -2,11 +2,10 @@ package dev.pipefold.internal.planner.config;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.document.JsonDocument;
+import dev.pipefold.internal.planner.config.document.YamlDocument;
 import dev.pipefold.internal.planner.problem.Problem;
 import dev.pipefold.internal.planner.problem.Problems;
-import dev.pipefold.internal.planner.read.document.JsonDocument;
-import dev.pipefold.internal.planner.read.document.YamlDocument;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -2,8 +2,7 @@ package dev.pipefold.internal.planner.config;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pipefold.internal.planner.pipeline.DatePattern;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.endpoint.DatePattern;
 import dev.pipefold.internal.planner.problem.ProblemFormat;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.pipefold.internal.planner.lineage.FieldFlow.Place;
 import dev.pipefold.internal.planner.lineage.FieldFlow.Role;
 import dev.pipefold.internal.planner.lineage.Reads.Read;
+import dev.pipefold.internal.planner.problem.Subject;
 import dev.pipefold.internal.planner.rel.Workspace;
 import java.util.Set;
 import org.apache.calcite.plan.RelOptCluster;
@@ -35,7 +36,7 @@ class TreeReadsTest {
     }
 
     private static Read read(String field, Role role) {
-        return new Read(new Place("input", "", field), role);
+        return new Read(new Place(Subject.stage("input"), "", field), role);
     }
 
     @ParameterizedTest

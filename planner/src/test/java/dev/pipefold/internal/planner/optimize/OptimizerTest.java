@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.TestCapabilities;
+import dev.pipefold.internal.planner.lower.PlanOptions;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
 import dev.pipefold.internal.planner.plan.Plan;
-import dev.pipefold.internal.planner.plan.PlanOptions;
 import dev.pipefold.internal.planner.plan.Planner;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.read.PipelineReader;

@@ -2,9 +2,9 @@ package dev.pipefold.internal.planner.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pipefold.internal.planner.pipeline.DataFile;
-import dev.pipefold.internal.planner.pipeline.Source;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.endpoint.DataFile;
+import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.problem.Problem;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;

@@ -2,8 +2,8 @@ package dev.pipefold.internal.planner.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pipefold.internal.planner.pipeline.Source;
-import dev.pipefold.internal.planner.pipeline.TableName;
+import dev.pipefold.internal.planner.endpoint.Source;
+import dev.pipefold.internal.planner.endpoint.TableName;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,8 +3,8 @@ package dev.pipefold.internal.planner.read;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
-import dev.pipefold.internal.planner.pipeline.Source;
 import dev.pipefold.internal.planner.problem.Problem;
 import dev.pipefold.internal.planner.problem.ProblemFormat;
 import dev.pipefold.internal.planner.problem.Problems;

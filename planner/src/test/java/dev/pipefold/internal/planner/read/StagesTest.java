@@ -2,8 +2,8 @@ package dev.pipefold.internal.planner.read;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.pipeline.Stage;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Type;
 import org.junit.jupiter.api.Test;

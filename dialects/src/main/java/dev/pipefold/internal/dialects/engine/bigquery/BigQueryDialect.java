@@ -1,53 +1,31 @@
 package dev.pipefold.internal.dialects.engine.bigquery;
 
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Inspecting;
-import dev.pipefold.internal.dialects.Locking;
-import dev.pipefold.internal.dialects.Naming;
-import dev.pipefold.internal.dialects.Publishing;
-import dev.pipefold.internal.dialects.Quirk;
-import dev.pipefold.internal.dialects.Statements;
-import dev.pipefold.internal.dialects.Support;
-import dev.pipefold.internal.dialects.Syntax;
-import dev.pipefold.internal.dialects.Temporaries;
-import dev.pipefold.internal.dialects.engine.common.CommonStatements;
-import dev.pipefold.internal.dialects.engine.common.Keywords;
-import dev.pipefold.internal.dialects.engine.common.Quoting;
-import dev.pipefold.internal.planner.engine.Aggregation;
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
+import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Rollback;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.engine.Tuning;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** BigQuery's GoogleSQL. An int is held in an INT64, and a float in a FLOAT64. */
-public final class BigQueryDialect implements Dialect {
-    /** All but what the service allows in a flexible column name. ZetaSQL itself takes any name. */
-    private static final Pattern FORBIDDEN = Pattern.compile("[^\\p{L}\\p{N}\\p{M}\\p{Pc}\\p{Pd}\\p{Zs}&%=+:'<>#|]");
+public final class BigQueryDialect extends Dialect {
 
     @Override
     public String name() {
         return "bigquery";
-    }
-
-    @Override
-    public List<String> aliases() {
-        return List.of();
-    }
-
-    @Override
-    public Set<Quirk> quirks() {
-        return Set.of(Quirk.SORTS_NAN_LAST, Quirk.FLOATS_DO_NOT_PARTITION, Quirk.NAN_IS_UNORDERED);
     }
 
     @Override
@@ -62,71 +40,6 @@ public final class BigQueryDialect implements Dialect {
                         "A null array is stored as an empty one, and a null element fails the run.",
                         "A view must name its sources with their dataset.",
                         "It has no EXPLAIN."));
-    }
-
-    @Override
-    public List<String> urlPrefixes() {
-        return List.of();
-    }
-
-    @Override
-    public Naming naming() {
-        return new Naming(
-                name -> quoted(name, '`'),
-                Naming.Folding.KEPT,
-                false,
-                Naming.Longest.characters(300),
-                FORBIDDEN,
-                Keywords.of(name()),
-                Set.of());
-    }
-
-    @Override
-    public Tuning tuning() {
-        return Tuning.NONE;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(10_000, 200, 60, 30);
-    }
-
-    @Override
-    public Joining joins() {
-        return new Joining(true, false, Joining.Lookup.SOME_EXPRESSION);
-    }
-
-    @Override
-    public Syntax syntax() {
-        return new Syntax(false, true, false, false, true, "INTERSECT DISTINCT", "EXCEPT DISTINCT");
-    }
-
-    @Override
-    public Statements statements() {
-        return new Statements(
-                "Run it with bq query --nouse_legacy_sql --dataset_id=DATASET < FILE, which stops at the first error.",
-                List.of(),
-                "BEGIN TRANSACTION",
-                Rollback.ROWS,
-                new Locking.None(),
-                new Temporaries(
-                        Temporaries.Scope.SESSION,
-                        "",
-                        "CREATE TEMP TABLE {table} {columns}",
-                        List.of("CREATE TEMP TABLE {table} AS\n{query}"),
-                        "DROP TABLE IF EXISTS _SESSION.{table}"),
-                new Publishing(
-                        CommonStatements.CREATE_IF_MISSING,
-                        "",
-                        CommonStatements.DROP_TABLE,
-                        CommonStatements.RENAME,
-                        List.of("DELETE FROM {table} WHERE TRUE", CommonStatements.INSERT),
-                        CommonStatements.INSERT,
-                        CommonStatements.BY_MERGE,
-                        CommonStatements.CREATE_OR_REPLACE_VIEW,
-                        CommonStatements.DROP_VIEW),
-                Inspecting.withLimit("", ""),
-                Pattern.compile("(?s)pipefold: (.*)"));
     }
 
     @Override
@@ -162,17 +75,53 @@ public final class BigQueryDialect implements Dialect {
     }
 
     @Override
-    public Spelling calculation(Calculation function, Signature call) {
-        return BigQueryCalculations.of(function, call);
+    public Functions functions() {
+        return BigQueryFunctions.ALL;
     }
 
     @Override
-    public Spelling aggregation(Aggregation function, Signature call) {
-        return BigQueryAggregations.of(function, call);
+    public Set<Trait> traits() {
+        return EnumSet.of(
+                Trait.SET_OPERATIONS_NEED_DISTINCT,
+                Trait.OUTER_JOINS_NEED_A_KEY,
+                Trait.FLOATS_DO_NOT_PARTITION,
+                Trait.NAN_IS_UNORDERED);
+    }
+
+    /** It forbids all but what the service allows in a flexible column name. ZetaSQL itself takes any name. */
+    @Override
+    public Naming naming() {
+        return Naming.of(this, Naming.Letters.IGNORED, Naming.Longest.characters(300))
+                .quoting(name -> quoted(name, '`'))
+                .forbidding("[^\\p{L}\\p{N}\\p{M}\\p{Pc}\\p{Pd}\\p{Zs}&%=+:'<>#|]");
     }
 
     @Override
-    public Spelling function(Fn function, Signature call) {
-        return BigQueryFunctions.of(function, call);
+    public Limits limits() {
+        return Limits.ofColumns(10_000).withArms(200).withCtes(60);
+    }
+
+    @Override
+    public Rollback rollback() {
+        return Rollback.ROWS;
+    }
+
+    @Override
+    public Pattern raisedMessage() {
+        return Pattern.compile("(?s)pipefold: (.*)");
+    }
+
+    @Override
+    public Statements statements() {
+        return Statements.STANDARD
+                .with(
+                        Statement.CLIENT_HINT,
+                        "Run it with bq query --nouse_legacy_sql --dataset_id=DATASET < FILE, which stops at the first error.")
+                .with(Statement.CREATE_TEMPORARY, "CREATE TEMP TABLE {table} {columns}")
+                .with(Statement.CREATE_TEMPORARY_AS, "CREATE TEMP TABLE {table} AS\n{query}")
+                .with(Statement.DROP_TEMPORARY, "DROP TABLE IF EXISTS _SESSION.{table}")
+                .without(Statement.PRIMARY_KEY, Statement.EXPLAIN)
+                .with(Statement.REPLACE, "DELETE FROM {table} WHERE TRUE", Statements.STANDARD.one(Statement.APPEND))
+                .withMerge();
     }
 }

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.engine.bigquery;
 
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
 
 /**
@@ -9,22 +10,22 @@ import dev.pipefold.internal.planner.schema.Type;
 final class BigQueryFloats {
     static final String FLOAT_TO_BYTES = toBytes(23, 127, "7fc00000", "7f800000");
     static final String DOUBLE_TO_BYTES = toBytes(52, 1023, "7ff8000000000000", "7ff0000000000000");
-    static final String FLOAT_TO_STRING =
-            toJavaText("2, 6, 7, 8", 9, nearestFloat("y").replace("\n", "\n    "));
+    static final String FLOAT_TO_STRING = toJavaText("2, 6, 7, 8", 9, nearestFloat("y"));
     static final String DOUBLE_TO_STRING = toJavaText("2, 15, 16", 17, "y");
 
     static final String FITS_DOUBLE = """
             (IS_INF(SAFE_CAST({0} AS FLOAT64)) IS FALSE OR NOT REGEXP_CONTAINS(COLLATE({0}, ''), '[0-9]'))""";
 
     /** The bound is halfway from the greatest float to 2^128. Text that reads as just that double may still lie below it. */
-    static final String FITS_FLOAT = """
+    static final String FITS_FLOAT = Template.compose("""
             CASE ABS(SAFE_CAST({0} AS FLOAT64))
                 WHEN 3.4028235677973366e38 THEN <digits> < '340282356779733661637539395458142568448'
                 ELSE (ABS(SAFE_CAST({0} AS FLOAT64)) < 3.4028235677973366e38) IS TRUE OR NOT REGEXP_CONTAINS(COLLATE({0}, ''), '[0-9]')
-              END""".replace("<digits>", significantDigits(BigQueryFunctions.UNCOLLATED));
+              END""", "digits", significantDigits(BigQueryConversions.UNCOLLATED));
 
     /** A double of 25 bits may be halfway between two floats where the text was not, so it is nudged to the text's side. */
-    static final String PARSE_FLOAT = """
+    static final String PARSE_FLOAT = Template.compose(
+            """
             (SELECT <nearest>
               FROM UNNEST([STRUCT(SAFE_CAST({0} AS FLOAT64) AS d, <given> AS given)]),
                 UNNEST([<exact>]) AS exact,
@@ -32,9 +33,13 @@ final class BigQueryFloats {
                   WHEN ABS(d) > 1e39 OR given = exact THEN 1
                   WHEN d = d * 268435457 - (d * 268435457 - d) THEN IF(given > exact, 1 + 1e-12, 1 - 1e-12)
                   ELSE 1
-                END]) AS x)""".replace("<nearest>", nearestFloat("x").replace("\n", "\n  "))
-            .replace("<given>", significantDigits(BigQueryFunctions.UNCOLLATED))
-            .replace("<exact>", significantDigits("FORMAT('%.120e', d)"));
+                END]) AS x)""",
+            "nearest",
+            nearestFloat("x"),
+            "given",
+            significantDigits(BigQueryConversions.UNCOLLATED),
+            "exact",
+            significantDigits("FORMAT('%.120e', d)"));
 
     private BigQueryFloats() {}
 

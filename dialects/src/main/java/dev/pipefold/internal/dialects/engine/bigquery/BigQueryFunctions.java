@@ -1,173 +1,147 @@
 package dev.pipefold.internal.dialects.engine.bigquery;
 
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.dialects.engine.bigquery.BigQueryConversions.UNCOLLATED;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.dialects.engine.common.CastChanges;
-import dev.pipefold.internal.dialects.engine.common.Json;
-import dev.pipefold.internal.dialects.engine.common.Numbers;
-import dev.pipefold.internal.dialects.engine.common.Times;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.dialects.engine.common.Arithmetic;
+import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
+import dev.pipefold.internal.dialects.engine.common.Operation;
+import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.JsonFunction;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.Template;
+import dev.pipefold.internal.planner.function.TextFunction;
+import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
-import java.util.function.Supplier;
+import dev.pipefold.internal.planner.schema.Types;
 
-/** BigQuery's templates for conversions, keys and stored unions. */
+/** Users' expressions on BigQuery, where an int is an INT64 and a decimal's type does not limit its digits. */
 final class BigQueryFunctions {
+    private static final String IS_FINITE = "ABS(<x>) < CAST('inf' AS FLOAT64)";
 
-    /** Compares by code point. The REGEXP functions take no other string. */
-    static final String UNCOLLATED = "COLLATE({0}, '')";
-
-    /** The cast rounds, which shows as a change in the significant digits. */
-    private static final String TO_DECIMAL = """
-            CASE
-              WHEN LENGTH({0}) <= 1000 AND <is number>
-                AND <fits>
-                AND <digits given>
-                  = <digits kept>
-              THEN SAFE_CAST({0} AS {type})
-            END""";
-
-    /** Unlike CAST, this takes a JSON column as well as a string. */
-    private static final String ANY_TO_STRING = "IF({0} IS NULL, NULL, FORMAT('%t', {0}))";
-
-    private static final String PARSED = "SAFE.PARSE_JSON({0}, wide_number_mode => 'round')";
-
-    /** The JSON type rounds a number to a double, so each one makes the trip as a string in a wrapper. */
-    private static final String JSON_MEMBER = """
-            REGEXP_REPLACE(NULLIF(FORMAT('%t', SAFE.PARSE_JSON(REPLACE(
-              REGEXP_REPLACE({0}, r'("(?:[^"\\\\]|\\\\.)*")|(-?[0-9][0-9.eE+-]*)', r'\\1{"pipefold_n":"\\2"}'),
-              '{"pipefold_n":""}', ''))[{1}]), 'NULL'), '[{]"pipefold_n":"([^"]*)"}', r'\\1')""";
-
-    /** The cast takes no offset with seconds, so the offset is read as a time of day. */
-    private static final String TO_TIMESTAMP = """
-            SAFE.TIMESTAMP_SUB(
-              TIMESTAMP(<local>, 'UTC'),
-              INTERVAL IF(REGEXP_CONTAINS(COLLATE({0}, ''), '-[0-9:]+$'), -1, 1) * IFNULL(TIME_DIFF(
-                SAFE_CAST(LEFT(REGEXP_EXTRACT(COLLATE({0}, ''), '[+-]([0-9:]+)$') || ':00:00', 8) AS TIME),
-                TIME '00:00:00', SECOND), 0) SECOND)""";
+    static final Functions ALL = Functions.STANDARD
+            .with(Logic.class, BigQueryFunctions::logic)
+            .with(TextFunction.class, BigQueryFunctions::text)
+            .with(NumberFunction.class, BigQueryFunctions::number)
+            .with(TimeFunction.class, BigQueryFunctions::time)
+            .with(Aggregation.class, BigQueryFunctions::aggregate)
+            .with(Conversion.class, BigQueryConversions::conversion)
+            .with(JsonFunction.class, BigQueryConversions::json);
 
     private BigQueryFunctions() {}
 
-    static Spelling of(Fn function, Signature call) {
-        boolean toFloat = call.target() == Type.Simple.FLOAT;
+    static Spelling logic(Logic function, Signature call) {
         return switch (function) {
-            case NULLABLE -> Spelling.UNCHANGED;
-            case TYPED_NULL -> withType(call.target(), () -> "CAST(NULL AS {type})");
-            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
-                Spelling.refused("its pivots are not tuned");
-            case UNCOLLATED -> sql(UNCOLLATED);
-            case CONCAT -> sql("{* || }");
-            case LENGTH -> sql("LENGTH({0})");
-            case EXCERPT -> sql("LEFT({0}, 200)");
-            case BYTES_TO_HEX -> sql("TO_HEX({0})");
-            case CHANGED_BY_CAST -> CastChanges.NONE;
             case FAIL -> sql("ERROR('pipefold: ' || {0})");
-            case EXACT_STRING -> sql(UNCOLLATED);
-            case EXACT_LITERAL, FROM_EXACT_STRING, FLOAT_TO_DOUBLE -> Spelling.UNCHANGED;
-            case GREATEST -> sql("MAX({0})");
-            case POSITIVE_ZERO -> sql("{0} + 0");
-            case CAST -> withType(call.target(), () -> "CAST({0} AS {type})");
-            case INTEGER_TO_STRING, STRING_TO_INTEGER, STRING_TO_BYTES, BYTES_TO_STRING, DECIMAL_TO_DOUBLE ->
-                sql("CAST({0} AS {type})");
-            case WIDEN_INTEGER -> sql(toFloat ? BigQueryFloats.fromInteger(call.source()) : "CAST({0} AS {type})");
-            case ROUNDS_IN_RANGE -> sql(Numbers.roundsInRange(call));
-            case ROUND -> sql(Numbers.ROUND);
-            case BOOLEAN_TO_BYTES -> sql("FROM_HEX(CASE {0} WHEN TRUE THEN 'ff' WHEN FALSE THEN '00' END)");
-            case INT_TO_BYTES -> sql("FROM_HEX(FORMAT('%08x', {0} & 0xFFFFFFFF))");
-            case LONG_TO_BYTES -> sql("FROM_HEX(FORMAT('%08x%08x', {0} >> 32, {0} & 0xFFFFFFFF))");
-            case FLOAT_TO_BYTES -> sql(BigQueryFloats.FLOAT_TO_BYTES);
-            case DOUBLE_TO_BYTES -> sql(BigQueryFloats.DOUBLE_TO_BYTES);
-            case FLOAT_TO_STRING -> sql(BigQueryFloats.FLOAT_TO_STRING);
-            case DOUBLE_TO_STRING -> sql(BigQueryFloats.DOUBLE_TO_STRING);
-            case NATIVE_TO_STRING, JSON_TEXT -> sql(ANY_TO_STRING);
-            case BYTES_ARE_UTF8 -> sql("SAFE_CAST({0} AS STRING) IS NOT NULL");
-            case STRING_IS_INTEGER ->
-                sql(matches(UNCOLLATED, "[+-]?[0-9]+") + "\n  AND SAFE_CAST({0} AS INT64) "
-                        + (call.target() == Type.Simple.INT
-                                ? "IS NOT NULL\n  AND SAFE_CAST({0} AS INT64) " + Numbers.inRange(call.target())
-                                : "IS NOT NULL"));
-            case STRING_IS_FLOATING ->
-                sql(matches(UNCOLLATED, Numbers.FLOATING) + "\n  AND "
-                        + (toFloat ? BigQueryFloats.FITS_FLOAT : BigQueryFloats.FITS_DOUBLE));
-            case STRING_TO_FLOATING -> sql(toFloat ? BigQueryFloats.PARSE_FLOAT : "CAST({0} AS FLOAT64)");
+            case LITERAL -> sql(call.target() == Type.Simple.DOUBLE ? "CAST({0} AS {type})" : "{type} {0}");
+            default -> call.standard();
+        };
+    }
+
+    static Spelling text(TextFunction function, Signature call) {
+        return switch (function) {
+            case UNCOLLATED -> sql(UNCOLLATED);
             // LOWER of a string turns the Kelvin sign into k.
             case ASCII_LOWER -> sql("CAST(LOWER(CAST({0} AS BYTES)) AS STRING)");
-            case STRING_IS_TEMPORAL ->
-                sql(matches(UNCOLLATED, Times.pattern(call.target()))
-                        + (call.target() == Type.Simple.TIME
-                                ? ""
-                                : "\n  AND " + toTemporal(call.target()) + " IS NOT NULL"));
-            case STRING_TO_TEMPORAL -> sql(toTemporal(call.target()));
-            case TEMPORAL_HAS_TEXT -> sql("{0} IS NOT NULL");
-            case TEMPORAL_TO_STRING -> sql(temporalToString(call.source()));
-            case FITS_DECIMAL -> withType(call.target(), () -> fits("CAST({0} AS STRING)", call.target()));
-            case STRING_TO_DECIMAL -> withType(call.target(), () -> toDecimal(call.target()));
-            case DECIMAL_TO_STRING ->
-                withType(call.source(), () -> "FORMAT('%." + ((Type.Decimal) call.source()).scale() + "f', {0})");
-            case BASE64_TO_BYTES ->
-                sql("SAFE.FROM_BASE64(CASE WHEN " + matches(UNCOLLATED, Json.BASE64) + " THEN {0} END)");
-            case JSON_IF_VALID ->
-                sql("CASE WHEN " + PARSED.replace("{0}", "FORMAT('%t', {0})")
-                        + " IS NOT NULL\n  THEN TRIM(COLLATE(FORMAT('%t', {0}), ''))\nEND");
-            case JSON_TYPE -> sql(Json.TYPE_BY_FIRST_CHARACTER);
-            case JSON_MEMBER -> sql(JSON_MEMBER);
-            case JSON_HAS_ONLY ->
-                sql("TO_JSON_STRING(" + PARSED + ")\n  = TO_JSON_STRING(JSON_OBJECT({1}, " + PARSED + "[{1}]))");
-            case JSON_UNQUOTE -> sql("JSON_VALUE(SAFE.PARSE_JSON({0}))");
-            case UNION_TAG, MEMBER -> Json.NO_NATIVE_UNION;
+            case LOWER -> sql("LOWER(REPLACE(" + UNCOLLATED + ", 'Σ', 'σ'))");
+            case POSITION -> sql("STRPOS(COLLATE({0}, ''), COLLATE({1}, ''))");
+            case TRIM_START -> sql("LTRIM(" + UNCOLLATED + ", {1})");
+            case TRIM_END -> sql("RTRIM(" + UNCOLLATED + ", {1})");
+            case TRIM_BOTH -> sql("TRIM(" + UNCOLLATED + ", {1})");
+            case REPLACE -> sql("REPLACE(COLLATE({0}, ''), COLLATE({1}, ''), COLLATE({2}, ''))");
+            // LIKE takes no escape but the backslash.
+            case LIKE -> sql("REGEXP_CONTAINS(" + UNCOLLATED + ", '(?s)^' || {3} || '$')");
+            default -> call.standard();
         };
     }
 
-    private static String matches(String text, String pattern) {
-        return "REGEXP_CONTAINS(" + text + ", '^" + pattern + "$')";
-    }
-
-    private static String fits(String plainDigits, Type.Scalar type) {
-        Type.Decimal decimal = (Type.Decimal) type;
-        return matches(
-                plainDigits,
-                "-?0?[0-9]{0,%s}([.][0-9]{0,%s})?".formatted(decimal.precision() - decimal.scale(), decimal.scale()));
-    }
-
-    private static String toDecimal(Type.Scalar type) {
-        String kept = "CAST(SAFE_CAST({0} AS {type}) AS STRING)";
-        return TO_DECIMAL
-                .replace("<is number>", matches(UNCOLLATED, Numbers.DECIMAL))
-                .replace("<fits>", fits(kept, type))
-                .replace("<digits given>", BigQueryFloats.significantDigits(UNCOLLATED))
-                .replace("<digits kept>", BigQueryFloats.significantDigits(kept));
-    }
-
-    /** Null for a day that does not exist. */
-    private static String toTemporal(Type.Scalar type) {
-        return switch ((Type.Simple) type) {
-            case DATE -> "SAFE_CAST({0} AS DATE)";
-            case TIME -> withSeconds("13:45".length(), "TIME");
-            case DATETIME -> withSeconds("2024-01-31T13:45".length(), "DATETIME");
-            default ->
-                TO_TIMESTAMP.replace("<local>", toTemporal(Type.Simple.DATETIME).replace("\n", "\n  "));
+    static Spelling number(NumberFunction function, Signature call) {
+        return switch (function) {
+            case POSITIVE_ZERO -> sql("{0} + 0");
+            case ADD, SUBTRACT, MULTIPLY ->
+                call.target() instanceof Type.Decimal
+                        ? DecimalOperation.spell(function, call, operation -> sql(ofDecimals(operation)))
+                        : sql(arithmetic(function, call));
+            case DIVIDE -> sql(divide(call));
+            case REMAINDER -> sql("SAFE.MOD({0}, {1})");
+            case WHOLE_QUOTIENT -> sql("SAFE_CAST(DIV(CAST({0} AS BIGNUMERIC), NULLIF({1}, 0)) AS {type})");
+            case FLOOR -> sql(call.target() instanceof Type.Decimal ? rounded("FLOOR({0})", call) : "FLOOR({0})");
+            case ROUND_DECIMAL -> sql(rounded("ROUND({0}, " + Arithmetic.scale(call.target()) + ")", call));
+            default -> call.standard();
         };
     }
 
-    /** The cast needs seconds, and takes at most six digits after them. */
-    private static String withSeconds(int lengthWithout, String type) {
-        return """
-                SAFE_CAST(REGEXP_REPLACE(
-                  REGEXP_EXTRACT(COLLATE({0}, ''), '^.{%1$s}(?::..(?:[.][0-9]{1,6})?)?'), '^.{%1$s}$', r'\\0:00') AS %2$s)""".formatted(lengthWithout, type);
-    }
-
-    private static String temporalToString(Type.Scalar type) {
-        return switch ((Type.Simple) type) {
-            case DATE -> "CAST({0} AS STRING)";
-            case TIME -> Times.withoutZeroFraction("FORMAT_TIME('%H:%M:%E6S', {0})");
-            case DATETIME -> Times.withoutZeroFraction("FORMAT_DATETIME('%E4Y-%m-%dT%H:%M:%E6S', {0})");
-            default -> Times.withoutZeroFraction("FORMAT_TIMESTAMP('%E4Y-%m-%dT%H:%M:%E6SZ', {0}, 'UTC')");
+    static Spelling time(TimeFunction function, Signature call) {
+        return switch (function) {
+            case YEAR, MONTH, DAY, HOUR, MINUTE, SECOND -> extract(function.name(), call);
+            case DAY_OF_YEAR -> extract("DAYOFYEAR", call);
+            case DATE_OF -> sql(call.source() == Type.Simple.TIMESTAMP ? "DATE({0}, 'UTC')" : "DATE({0})");
+            case PLUS_DAYS -> sql("SAFE.DATE_ADD({0}, INTERVAL {1} DAY)");
+            case PLUS_SECONDS -> sql("SAFE." + ((Type.Simple) call.source()).name() + "_ADD({0}, INTERVAL {1} SECOND)");
+            case DAYS_BETWEEN -> sql("DATE_DIFF({0}, {1}, DAY)");
+            default -> call.standard();
         };
     }
 
-    /** A template, unless the engine lacks the type that it is for. */
-    private static Spelling withType(Type.Scalar type, Supplier<String> template) {
-        return BigQueryTypes.castType(type) instanceof Spelling.Refused refused ? refused : sql(template.get());
+    private static String arithmetic(NumberFunction function, Signature call) {
+        if (call.target() == Type.Simple.INT) {
+            return Operation.ifInRange(function, call);
+        }
+        String safe = "SAFE_" + function + "({0}, {1})";
+        return call.target() == Type.Simple.LONG ? safe : Operation.onlyIf(safe, IS_FINITE);
+    }
+
+    private static String divide(Signature call) {
+        if (call.target() == Type.Simple.DOUBLE) {
+            return Operation.onlyIf("SAFE_DIVIDE({0}, {1})", "NOT IS_INF({1}) AND " + IS_FINITE);
+        }
+        String quotient = "SAFE.DIV({0}, {1})";
+        return call.target() == Type.Simple.INT ? Operation.quotientInRange(quotient, call) : quotient;
+    }
+
+    private static String ofDecimals(DecimalOperation operation) {
+        boolean narrow = BigQueryTypes.isNumeric(operation.left()) && BigQueryTypes.isNumeric(operation.right());
+        boolean narrowResult = BigQueryTypes.isNumeric(operation.target());
+        String left = narrow && !narrowResult ? "CAST({0} AS BIGNUMERIC)" : "{0}";
+        String result = operation.alwaysFits()
+                ? operation.of(left, "{1}")
+                : Operation.onlyIf(
+                        "SAFE_" + operation.function() + "(" + left + ", {1})",
+                        "ABS(<x>) < BIGNUMERIC '" + operation.limit() + "'");
+        return narrowResult && !narrow ? "CAST(" + result + " AS {type})" : result;
+    }
+
+    /** Rounds in the wider of the two types, which has room for a carry. */
+    private static String rounded(String template, Signature call) {
+        boolean fromNarrow = BigQueryTypes.isNumeric((Type.Decimal) call.source());
+        if (fromNarrow == BigQueryTypes.isNumeric((Type.Decimal) call.target())) {
+            return template;
+        }
+        return fromNarrow ? Template.apply(template, "CAST({0} AS {type})") : "CAST(" + template + " AS {type})";
+    }
+
+    private static Spelling extract(String part, Signature call) {
+        return sql("EXTRACT(" + part + " FROM {0}"
+                + (call.source() == Type.Simple.TIMESTAMP ? " AT TIME ZONE 'UTC')" : ")"));
+    }
+
+    static Spelling aggregate(Aggregation function, Signature call) {
+        return switch (function) {
+            // MIN gives NaN if there is one.
+            case MIN ->
+                Types.isFloating(call.source())
+                        ? sql("COALESCE(MIN(IF(IS_NAN({0}), NULL, {0})), MIN({0}))")
+                        : call.standard();
+            case SUM -> call.target() == Type.Simple.FLOAT ? sql(Sums.OF_FLOATS_AS_DOUBLES) : call.standard();
+            case EXACT_TOTAL -> sql(call.source() == Type.Simple.INT ? "SUM({0})" : "SUM(CAST({0} AS BIGNUMERIC))");
+            case JOIN_STRINGS -> sql("STRING_AGG({0}, ', ' ORDER BY {1})");
+            default -> call.standard();
+        };
     }
 }

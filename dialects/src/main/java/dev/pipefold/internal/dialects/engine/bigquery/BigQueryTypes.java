@@ -1,10 +1,10 @@
 package dev.pipefold.internal.dialects.engine.bigquery;
 
-import static dev.pipefold.internal.planner.engine.Spelling.refused;
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.refused;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.dialects.engine.common.TypeNames;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.dialects.spec.TypeNames;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** BigQuery's names for types. */

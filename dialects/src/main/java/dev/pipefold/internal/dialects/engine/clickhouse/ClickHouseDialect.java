@@ -1,73 +1,35 @@
 package dev.pipefold.internal.dialects.engine.clickhouse;
 
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Inspecting;
-import dev.pipefold.internal.dialects.Locking;
-import dev.pipefold.internal.dialects.Naming;
-import dev.pipefold.internal.dialects.Publishing;
-import dev.pipefold.internal.dialects.Quirk;
-import dev.pipefold.internal.dialects.Safeguards;
-import dev.pipefold.internal.dialects.Statements;
-import dev.pipefold.internal.dialects.Support;
-import dev.pipefold.internal.dialects.Syntax;
-import dev.pipefold.internal.dialects.Temporaries;
-import dev.pipefold.internal.dialects.Upserts;
-import dev.pipefold.internal.dialects.engine.common.CommonStatements;
-import dev.pipefold.internal.dialects.engine.common.Keywords;
-import dev.pipefold.internal.dialects.engine.common.Quoting;
-import dev.pipefold.internal.planner.engine.Aggregation;
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
+import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Rollback;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.engine.Tuning;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 import java.nio.charset.StandardCharsets;
+import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** ClickHouse 26.7. Its HTTP interface keeps no session, so a run has neither settings nor temporary tables. */
-public final class ClickHouseDialect implements Dialect {
+public final class ClickHouseDialect extends Dialect {
 
     private static final String ENGINE = "ENGINE = MergeTree ORDER BY ()";
 
     /** Without the setting, a null for a column that cannot hold one becomes the column's default. */
-    private static final String INSERT = "INSERT INTO {table} {columns}\nSETTINGS insert_null_as_default = 0\n{query}";
-
-    /** The copy of a table that keeps its rows elsewhere, as a Distributed one does, has the same rows, and would only add to them. */
-    private static final List<String> FILL_A_COPY_AND_EXCHANGE = List.of(
-            "CREATE TABLE {spare} AS {table}",
-            "SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM {spare}",
-            INSERT.replace("{table}", "{spare}"),
-            "EXCHANGE TABLES {spare} AND {table}");
-
-    /** CREATE OR REPLACE VIEW would also replace a table of that name, and lose its rows. */
-    private static final List<String> DROP_AND_CREATE_VIEW =
-            List.of(CommonStatements.DROP_VIEW, "CREATE VIEW {table} {options}AS\n{query}");
+    private static final String ROWS = " {columns}\nSETTINGS insert_null_as_default = 0\n{query}";
 
     @Override
     public String name() {
         return "clickhouse";
-    }
-
-    @Override
-    public List<String> aliases() {
-        return List.of();
-    }
-
-    @Override
-    public Set<Quirk> quirks() {
-        return Set.of(
-                Quirk.MAX_SKIPS_NAN,
-                Quirk.QUALIFIES_JOINED_NAMES,
-                Quirk.NAN_IS_UNORDERED,
-                Quirk.SORTS_NAN_LAST,
-                Quirk.COMPARISONS_ARE_NUMBERS);
     }
 
     @Override
@@ -89,89 +51,6 @@ public final class ClickHouseDialect implements Dialect {
     @Override
     public List<String> urlPrefixes() {
         return List.of("jdbc:clickhouse:", "jdbc:ch:");
-    }
-
-    /** A table's name becomes a file's, with room for a suffix. */
-    @Override
-    public Naming naming() {
-        return new Naming(
-                name -> Quoting.doubleQuoted(escaped(name)),
-                Naming.Folding.KEPT,
-                true,
-                Naming.Longest.bytes(190),
-                Quoting.UNSENDABLE,
-                Keywords.of(name()),
-                Set.of("_row_exists", "_block_number", "_block_offset"));
-    }
-
-    @Override
-    public Tuning tuning() {
-        return Tuning.NONE;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(10_000, 100, 60, 20);
-    }
-
-    @Override
-    public Joining joins() {
-        return new Joining(true, false, Joining.Lookup.SOME_EXPRESSION);
-    }
-
-    @Override
-    public Syntax syntax() {
-        return new Syntax(false, true, true, false, true, "INTERSECT DISTINCT", "EXCEPT DISTINCT");
-    }
-
-    @Override
-    public Statements statements() {
-        return statements(Temporaries.Scope.SCHEMA, "TABLE");
-    }
-
-    /** The client keeps a session, whose tables no other run sees. */
-    @Override
-    public Statements printedStatements() {
-        return statements(Temporaries.Scope.SESSION, "TEMPORARY TABLE");
-    }
-
-    @Override
-    public Safeguards safeguards() {
-        return new Safeguards(null, null, """
-            FROM system.tables
-            WHERE database = COALESCE({schema}, currentDatabase()) AND name = {name} AND (comment <> '' OR match(create_table_query, 'SQL SECURITY (DEFINER|NONE)'))""", Safeguards.Views.MADE_ANEW, new Safeguards.ByCatalog("""
-                    SELECT LOWER(name) AS column_name,
-                      multiIf(match(type, 'Float32'), -2, match(type, 'Float64'), -1, match(type, 'Date(32)?([)]|$)'), 0, toInt32(COALESCE(numeric_scale, datetime_precision))) AS digits
-                    FROM system.columns
-                    WHERE database = COALESCE({schema}, currentDatabase()) AND table = {name}"""), null);
-    }
-
-    private static Statements statements(Temporaries.Scope scope, String table) {
-        return new Statements(
-                "Run it with clickhouse-client --queries-file FILE, which stops at the first error.",
-                List.of(),
-                "",
-                Rollback.NOTHING,
-                new Locking.None(),
-                new Temporaries(
-                        scope,
-                        "",
-                        "CREATE " + table + " {table} {columns}\n" + ENGINE,
-                        List.of("CREATE " + table + " {table} " + ENGINE + " AS\n{query}"),
-                        "DROP " + table + " IF EXISTS {table}"),
-                new Publishing(
-                        CommonStatements.CREATE_IF_MISSING + "\n" + ENGINE,
-                        "",
-                        CommonStatements.DROP_TABLE,
-                        "RENAME TABLE {table} TO {qualified}",
-                        FILL_A_COPY_AND_EXCHANGE,
-                        INSERT,
-                        new Upserts.Refused(
-                                "it has no MERGE, and no transaction to hold an update and an insert. Append to a ReplacingMergeTree table, or use mode replace"),
-                        DROP_AND_CREATE_VIEW,
-                        CommonStatements.DROP_VIEW),
-                Inspecting.withOuterLimit("EXPLAIN {query}", ""),
-                Pattern.compile("(?s)LITERAL from pipefold: (.*?) because literal ! is expected"));
     }
 
     @Override
@@ -206,17 +85,90 @@ public final class ClickHouseDialect implements Dialect {
     }
 
     @Override
-    public Spelling calculation(Calculation function, Signature call) {
-        return ClickHouseCalculations.of(function, call);
+    public Functions functions() {
+        return ClickHouseFunctions.ALL;
     }
 
     @Override
-    public Spelling aggregation(Aggregation function, Signature call) {
-        return ClickHouseAggregations.of(function, call);
+    public Set<Trait> traits() {
+        return EnumSet.of(
+                Trait.ALIASES_HIDE_COLUMNS,
+                Trait.QUALIFIES_JOINED_NAMES,
+                Trait.SET_OPERATIONS_NEED_DISTINCT,
+                Trait.OUTER_JOINS_NEED_A_KEY,
+                Trait.NAN_IS_UNORDERED,
+                Trait.COMPARISONS_ARE_NUMBERS,
+                Trait.VIEWS_ARE_MADE_ANEW);
+    }
+
+    /** A table's name becomes a file's, with room for a suffix. */
+    @Override
+    public Naming naming() {
+        return Naming.of(this, Naming.Letters.EXACT, Naming.Longest.bytes(190))
+                .quoting(name -> Quoting.doubleQuoted(escaped(name)))
+                .reserving("_row_exists", "_block_number", "_block_offset");
     }
 
     @Override
-    public Spelling function(Fn function, Signature call) {
-        return ClickHouseFunctions.of(function, call);
+    public Limits limits() {
+        return Limits.ofColumns(10_000).withCtes(60).withCteDepth(20);
+    }
+
+    @Override
+    public Rollback rollback() {
+        return Rollback.NOTHING;
+    }
+
+    @Override
+    public Pattern raisedMessage() {
+        return Pattern.compile("(?s)LITERAL from pipefold: (.*?) because literal ! is expected");
+    }
+
+    @Override
+    public Statements statements() {
+        return statements("TABLE").withSharedTemporaries();
+    }
+
+    /** The client keeps a session, whose tables no other run sees. */
+    @Override
+    public Statements printedStatements() {
+        return statements("TEMPORARY TABLE");
+    }
+
+    private static Statements statements(String temporary) {
+        return Statements.STANDARD
+                .with(
+                        Statement.CLIENT_HINT,
+                        "Run it with clickhouse-client --queries-file FILE, which stops at the first error.")
+                .with(Statement.CREATE_TEMPORARY, "CREATE " + temporary + " {table} {columns}\n" + ENGINE)
+                .with(Statement.CREATE_TEMPORARY_AS, "CREATE " + temporary + " {table} " + ENGINE + " AS\n{query}")
+                .with(Statement.DROP_TEMPORARY, "DROP " + temporary + " IF EXISTS {table}")
+                .with(Statement.CREATE_TABLE, "CREATE TABLE IF NOT EXISTS {table} {columns}\n" + ENGINE)
+                .with(Statement.CREATE_NEW_TABLE, "CREATE TABLE {table} {columns}\n" + ENGINE)
+                .without(Statement.PRIMARY_KEY)
+                .with(Statement.RENAME_TABLE, "RENAME TABLE {table} TO {qualified}")
+                .with(Statement.APPEND, "INSERT INTO {table}" + ROWS)
+                .with(
+                        Statement.REPLACE,
+                        "CREATE TABLE {spare} AS {table}",
+                        // The copy of a Distributed table, or another that keeps its rows elsewhere, has the same rows.
+                        "SELECT throwIf(COUNT(*) > 0, 'only a table that holds its own rows can be replaced') FROM {spare}",
+                        "INSERT INTO {spare}" + ROWS,
+                        "EXCHANGE TABLES {spare} AND {table}")
+                .with(
+                        Statement.NO_KEYS_BECAUSE,
+                        "it has no MERGE, and no transaction to hold an update and an insert. Append to a ReplacingMergeTree table, or use mode replace")
+                // CREATE OR REPLACE VIEW would also replace a table of that name, and lose its rows.
+                .with(Statement.REPLACE_VIEW, "DROP VIEW IF EXISTS {table}", "CREATE VIEW {table} {options}AS\n{query}")
+                .withOuterLimit()
+                .with(Statement.CURRENT_SCHEMA, "currentDatabase()")
+                .with(Statement.FIND_VIEW_OPTIONS, """
+                    FROM system.tables
+                    WHERE database = {schema} AND name = {name} AND (comment <> '' OR match(create_table_query, 'SQL SECURITY (DEFINER|NONE)'))""")
+                .with(Statement.COLUMN_DIGITS, """
+                    SELECT LOWER(name) AS column_name,
+                      multiIf(match(type, 'Float32'), -2, match(type, 'Float64'), -1, match(type, 'Date(32)?([)]|$)'), 0, toInt32(COALESCE(numeric_scale, datetime_precision))) AS digits
+                    FROM system.columns
+                    WHERE database = {schema} AND table = {name}""");
     }
 }

@@ -1,26 +1,47 @@
 package dev.pipefold.internal.dialects.engine.clickhouse;
 
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.refused;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.dialects.engine.common.CastChanges;
-import dev.pipefold.internal.dialects.engine.common.Json;
-import dev.pipefold.internal.dialects.engine.common.Numbers;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.dialects.engine.common.Arithmetic;
+import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
+import dev.pipefold.internal.dialects.engine.common.Operation;
+import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.JsonFunction;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TextFunction;
+import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 
-/** ClickHouse's templates for conversions, keys and stored unions. */
+/** Users' expressions on ClickHouse, whose integers wrap around, and whose plain string functions count bytes. */
 final class ClickHouseFunctions {
-    /**
-     * The message of throwIf must be a constant, whereas this parser quotes its whole input. The empty random string keeps
-     * it from being computed early. The MAX of no messages is an empty string here, which is no failure.
-     */
-    static final String FAIL = "toInt32(parseDateTime('pipefold: ' || NULLIF({0}, '') || randomString(0), '!'))";
+    /** The functions that trim take bytes for characters. */
+    private static final String LEADING = "'^[' || regexpQuoteMeta({1}) || ']+'";
+
+    private static final String TRAILING = "'[' || regexpQuoteMeta({1}) || ']+$'";
+
+    private static final String PLUS_DAYS =
+            "addDays(toDate32({0}), CASE WHEN toInt32({0}) + {1} " + ClickHouseText.DAYS + " THEN {1} END)";
+
+    static final Functions ALL = Functions.STANDARD
+            .with(Logic.class, ClickHouseFunctions::logic)
+            .with(TextFunction.class, ClickHouseFunctions::text)
+            .with(NumberFunction.class, ClickHouseFunctions::number)
+            .with(TimeFunction.class, ClickHouseFunctions::time)
+            .with(Aggregation.class, ClickHouseFunctions::aggregate)
+            .with(Conversion.class, ClickHouseConversions::conversion)
+            .with(JsonFunction.class, ClickHouseConversions::json);
 
     private ClickHouseFunctions() {}
 
-    static Spelling of(Fn function, Signature call) {
+    static Spelling logic(Logic function, Signature call) {
         return switch (function) {
             case NULLABLE ->
                 call.target() instanceof Type.Container container
@@ -31,70 +52,123 @@ final class ClickHouseFunctions {
                 ClickHouseTypes.nullable(call.target()) instanceof Spelling.Sql type
                                 && !type.template().startsWith("Nullable(")
                         ? sql("NULL")
-                        : withType(call.target(), "CAST(NULL AS {type})");
-            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
-                Spelling.refused("its pivots are not tuned");
-            case UNCOLLATED -> Spelling.UNCHANGED;
-            case CONCAT -> sql("{* || }");
-            case CAST -> cast(call);
-            case WIDEN_INTEGER, FLOAT_TO_DOUBLE, STRING_TO_INTEGER -> sql("CAST({0} AS {type})");
-            case LENGTH -> sql("LENGTH({0})");
+                        : sql("CAST(NULL AS {type})");
+            case FAIL -> sql(ClickHouseConversions.FAIL);
+            case LITERAL -> sql(literal(call));
+            default -> call.standard();
+        };
+    }
+
+    static Spelling text(TextFunction function, Signature call) {
+        return switch (function) {
             case EXCERPT -> sql("leftUTF8({0}, 200)");
-            case BYTES_TO_HEX -> sql("LOWER(HEX({0}))");
-            case CHANGED_BY_CAST ->
-                CastChanges.of(
-                        call.target(),
-                        "toString(CAST({0} AS {type}))",
-                        text -> "replaceRegexpAll(" + text + ", '[^1-9-]', '')",
-                        pattern -> "match({0}, '" + pattern + "')");
-            case FAIL -> sql(FAIL);
-            // A string is its bytes, and has no collation.
-            case EXACT_STRING, EXACT_LITERAL, FROM_EXACT_STRING, STRING_TO_BYTES, BYTES_TO_STRING -> Spelling.UNCHANGED;
+            case ASCII_LOWER -> sql("LOWER({0})");
+            case UPPER -> sql("upperUTF8({0})");
+            case LOWER -> sql("lowerUTF8(REPLACE({0}, 'Σ', 'σ'))");
+            case CHARACTERS -> sql("toInt32(lengthUTF8({0}))");
+            case SUBSTRING -> sql("substringUTF8({*, })");
+            case POSITION -> sql("toInt32(positionUTF8({0}, {1}))");
+            case TRIM_START -> sql(without(LEADING, "{0}"));
+            case TRIM_END -> sql(without(TRAILING, "{0}"));
+            case TRIM_BOTH -> sql(without(TRAILING, without(LEADING, "{0}")));
+            case LIKE -> sql("toBool(match({0}, '(?s)^' || {3} || '$'))");
+            default -> call.standard();
+        };
+    }
+
+    static Spelling number(NumberFunction function, Signature call) {
+        boolean ofDoubles = call.target() == Type.Simple.DOUBLE;
+        return switch (function) {
             // Grouping compares bits, so every NaN must have the same ones.
             case POSITIVE_ZERO -> sql("CAST(IF(isNaN({0}), nan, {0} + 0) AS {type})");
-            case GREATEST -> sql(greatest(call.source()));
-            case ROUNDS_IN_RANGE -> sql(Numbers.roundsInRange(call));
-            case ROUND ->
-                ClickHouseTypes.around(
-                        ClickHouseTypes.bare(call.target()),
-                        type -> sql("accurateCastOrNull(FLOOR({0} + {0}) - FLOOR({0}), '" + type + "')"));
-            case BOOLEAN_TO_BYTES -> sql("UNHEX(CASE WHEN {0} THEN 'ff' WHEN NOT {0} THEN '00' END)");
-            case INT_TO_BYTES -> bigEndian("toInt32({0})");
-            case LONG_TO_BYTES -> bigEndian("toInt64({0})");
-            case FLOAT_TO_BYTES -> bigEndian("toFloat32(IF(isNaN({0}), nan, {0}))");
-            case DOUBLE_TO_BYTES -> bigEndian("toFloat64(IF(isNaN({0}), nan, {0}))");
-            case INTEGER_TO_STRING, NATIVE_TO_STRING -> sql("toString({0})");
-            case FLOAT_TO_STRING -> sql(ClickHouseText.toJavaText("1e-45", "1.4E-45"));
-            case DOUBLE_TO_STRING -> sql(ClickHouseText.toJavaText("5e-324", "4.9E-324"));
-            case BYTES_ARE_UTF8 -> sql("isValidUTF8({0})");
-            case STRING_IS_INTEGER -> sql("match({0}, '^[+-]?[0-9]+$') AND CAST({0} AS {type}) IS NOT NULL");
-            case STRING_IS_FLOATING ->
-                sql("match({0}, '^" + Numbers.FLOATING
-                        + "$')\n  AND (isFinite(CAST(TRIM({0}) AS {type})) OR NOT match({0}, '[0-9]'))");
-            case STRING_TO_FLOATING -> sql("CAST(TRIM({0}) AS {type})");
-            case ASCII_LOWER -> sql("LOWER({0})");
-            case STRING_IS_TEMPORAL -> sql(ClickHouseText.isTemporal(call.target()));
-            case STRING_TO_TEMPORAL -> sql(ClickHouseText.toTemporal(call.target(), FAIL));
-            case TEMPORAL_HAS_TEXT -> sql(ClickHouseText.hasText("{0}", call.source()));
-            case TEMPORAL_TO_STRING -> sql(ClickHouseText.temporalToString(call.source()));
-            case FITS_DECIMAL ->
-                withType(call.target(), "match(toString({0}), '^" + ClickHouseText.digitsOf(call.target()) + "$')");
-            case STRING_TO_DECIMAL -> withType(call.target(), ClickHouseText.toDecimal(call.target()));
-            case DECIMAL_TO_STRING ->
-                withType(call.source(), "toDecimalString({0}, " + ((Type.Decimal) call.source()).scale() + ")");
-            // The direct cast divides two doubles, and so rounds twice.
-            case DECIMAL_TO_DOUBLE -> sql("toFloat64(toString({0}))");
-            case BASE64_TO_BYTES -> sql("CASE WHEN match({0}, '^" + Json.BASE64 + "$') THEN tryBase64Decode({0}) END");
-            case JSON_TEXT -> sql(ClickHouseText.JSON_TEXT);
-            case JSON_IF_VALID -> sql(ClickHouseText.JSON_IF_VALID);
-            case JSON_TYPE ->
-                sql(
-                        "transform(LEFT({0}, 1), ['{', '[', '\"', 't', 'f', 'n'],\n  ['object', 'array', 'string', 'boolean', 'boolean', 'null'], IF({0} IS NULL, NULL, 'number'))");
-            case JSON_MEMBER -> sql(ClickHouseText.JSON_MEMBER);
-            case JSON_HAS_ONLY -> sql(ClickHouseText.JSON_HAS_ONLY);
-            case JSON_UNQUOTE -> sql("JSONExtractString({0})");
-            case UNION_TAG, MEMBER -> Json.NO_NATIVE_UNION;
+            case ADD, SUBTRACT, MULTIPLY -> {
+                if (call.target() instanceof Type.Decimal) {
+                    yield DecimalOperation.spell(function, call, ClickHouseFunctions::ofDecimals);
+                }
+                yield ofDoubles
+                        ? sql(ifFinite(Arithmetic.plain(function)))
+                        : ifInRange(Operation.infix(function, widened(call), "{1}"), call);
+            }
+            case DIVIDE ->
+                ofDoubles
+                        ? sql(ifFinite("{0} / " + ifFinite("{1}")))
+                        : ifInRange("intDiv(" + widened(call) + ", NULLIF({1}, 0))", call);
+            case REMAINDER -> sql("CAST(" + widened(call) + " % NULLIF({1}, 0) AS {type})");
+            case WHOLE_QUOTIENT -> sql("CAST(toString(intDiv(toInt128({0}), NULLIF(toInt128({1}), 0))) AS {type})");
+            default -> call.standard();
         };
+    }
+
+    static Spelling time(TimeFunction function, Signature call) {
+        return switch (function) {
+            case IN_UTC ->
+                sql(
+                        switch ((Type.Simple) call.source()) {
+                            case TIMESTAMP -> "toTimeZone({0}, 'UTC')";
+                            case TIME -> "toDateTime64({0}, 6, 'UTC')";
+                            default -> "{0}";
+                        });
+            case YEAR -> part("toYear", call);
+            case MONTH -> part("toMonth", call);
+            case DAY -> part("toDayOfMonth", call);
+            case DAY_OF_YEAR -> part("toDayOfYear", call);
+            case HOUR -> part("toHour", call);
+            case MINUTE -> part("toMinute", call);
+            case SECOND -> part("toSecond", call);
+            case DATE_OF -> sql("toDate32(@IN_UTC({0}))");
+            case PLUS_DAYS -> sql(PLUS_DAYS);
+            case PLUS_SECONDS ->
+                sql("fromUnixTimestamp64Micro(toInt64("
+                        + Operation.onlyIf(
+                                "toUnixTimestamp64Micro(toDateTime64({0}, 6)) + toInt128({1}) * 1000000",
+                                "<x> BETWEEN -62135596800000000 AND 253402300799999999")
+                        + "), 'UTC')");
+            case DAYS_BETWEEN -> sql("toInt32(toInt32({0}) - toInt32({1}))");
+            default -> call.standard();
+        };
+    }
+
+    private static String literal(Signature call) {
+        Type.Scalar type = call.target();
+        if (type == Type.Simple.DATE) {
+            // Straight from text, a date would move into the years 1900 to 2299.
+            return "toDate32(toDateTime64({0}, 0, 'UTC'))";
+        }
+        return type == Type.Simple.TIMESTAMP ? "CAST(REPLACE({0}, 'Z', '') AS {type})" : "CAST({0} AS {type})";
+    }
+
+    private static String widened(Signature call) {
+        return call.target() == Type.Simple.INT ? "toInt64({0})" : "toInt128({0})";
+    }
+
+    private static Spelling ifInRange(String wide, Signature call) {
+        return ClickHouseTypes.around(
+                ClickHouseTypes.bare(call.target()), type -> sql("accurateCastOrNull(" + wide + ", '" + type + "')"));
+    }
+
+    private static String ifFinite(String number) {
+        return "ifNotFinite(" + number + ", NULL)";
+    }
+
+    /** A result is no wider than its operands. By way of text, one that is too large is null. */
+    private static Spelling ofDecimals(DecimalOperation operation) {
+        if (operation.precision() > ClickHouseTypes.MOST_DIGITS) {
+            return refused("the exact result may have " + operation.precision() + " digits, and it computes with "
+                    + ClickHouseTypes.MOST_DIGITS + ". Cast an operand to a smaller decimal");
+        }
+        String result = operation.of(
+                "CAST({0} AS Nullable(Decimal(" + operation.precision() + ", "
+                        + operation.left().scale() + ")))",
+                "{1}");
+        return sql("CAST(" + (operation.alwaysFits() ? result : "toString(" + result + ")") + " AS {type})");
+    }
+
+    private static String without(String pattern, String text) {
+        return "replaceRegexpOne(" + text + ", " + pattern + ", '')";
+    }
+
+    private static Spelling part(String function, Signature call) {
+        return sql("toInt32(" + function + "(@IN_UTC({0})))");
     }
 
     /** MAX passes over NaN, and orders UUIDs by their second halves. */
@@ -107,29 +181,23 @@ final class ClickHouseFunctions {
                 : "MAX({0})";
     }
 
-    /** A cast would drop a FixedString's last zero bytes, which its hexadecimal digits keep. */
-    private static Spelling bigEndian(String number) {
-        return sql("UNHEX(HEX(REVERSE(reinterpretAsFixedString(" + number + "))))");
-    }
-
-    private static Spelling cast(Signature call) {
-        if (call.source() == Type.Simple.STRING && call.target() instanceof Type.Native) {
-            // A cast to a Nullable type gives null for text that it cannot read.
-            return ClickHouseTypes.around(
-                    ClickHouseTypes.bare(call.target()),
-                    type -> sql("CASE WHEN {0} IS NOT NULL THEN CAST(assumeNotNull({0}) AS " + type + ") END"));
-        }
-        if (call.source() == Type.Simple.BYTES) {
-            return sql("UNHEX(HEX({0}))");
-        }
-        // By way of text, a number that is too large raises no error in a row that a CASE passes over.
-        return withType(
-                call.target(),
-                call.target() instanceof Type.Decimal ? "CAST(toString({0}) AS {type})" : "CAST({0} AS {type})");
-    }
-
-    /** A template, unless the engine lacks the type that it is for. */
-    private static Spelling withType(Type.Scalar type, String template) {
-        return ClickHouseTypes.around(ClickHouseTypes.nullable(type), name -> sql(template));
+    static Spelling aggregate(Aggregation function, Signature call) {
+        return switch (function) {
+            // A count is unsigned.
+            case COUNT -> sql(call.operands().isEmpty() ? "CAST(COUNT(*) AS {type})" : "CAST(COUNT({0}) AS {type})");
+            case MIN -> sql(Types.isFloating(call.source()) ? "argMin({0}, (isNaN({0}), {0}))" : "MIN({0})");
+            case MAX -> sql(greatest(call.source()));
+            case SUM, MEAN -> Sums.upTo(66, call, call::standard);
+            // Sums wrap around.
+            case EXACT_TOTAL ->
+                sql(
+                        call.source() instanceof Type.Decimal decimal
+                                ? "SUM(toDecimal256({0}, " + decimal.scale() + "))"
+                                : call.source() == Type.Simple.LONG ? "SUM(toInt128({0}))" : "SUM({0})");
+            case JOIN_STRINGS ->
+                sql(
+                        "arrayStringConcat(\n  tupleElement(arraySort(groupArrayIf(({1}, assumeNotNull({0})), {0} IS NOT NULL)), 2), ', ')");
+            default -> call.standard();
+        };
     }
 }

@@ -2,6 +2,7 @@ package dev.pipefold.internal.dialects.engine.clickhouse;
 
 import dev.pipefold.internal.dialects.engine.common.Numbers;
 import dev.pipefold.internal.dialects.engine.common.Times;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** ClickHouse's longer templates, which read and write the text of numbers, times and JSON. None raises an error on bad text. */
@@ -21,14 +22,14 @@ final class ClickHouseText {
       END""";
 
     /** The engine's cast drops the digits that do not fit, so the point is moved in the text, and the result is matched. */
-    private static final String TO_DECIMAL = """
+    private static final String TO_DECIMAL = Template.compose("""
       CAST(NULLIF(extract(CASE WHEN LENGTH({0}) <= 1000 AND match({0}, '^<number>$') THEN
         extract({0}, '^-?') || arrayMap(
           (digits, point) -> '0' || rightPad(digits, GREATEST(point, 0), '0')
             || '.' || repeat('0', GREATEST(-point, 0)) || SUBSTRING(digits, GREATEST(point, 0) + 1),
           [replaceRegexpAll({0}, '[eE].*|[^0-9]', '')],
           [LENGTH(extract({0}, '^[+-]?([0-9]{0,1000})')) + toInt32OrZero(extract({0}, '[eE]([+-]?0*[0-9]{1,3})$'))])[1]
-      END, '^(<digits>)$'), '') AS {type})""".replace("<number>", Numbers.DECIMAL);
+      END, '^(<digits>)$'), '') AS {type})""", "number", Numbers.DECIMAL);
 
     /** Follows a count of days from 1970, to test that it is in the years 0001 to 9999. */
     static final String DAYS = "BETWEEN -719162 AND 2932896";
@@ -37,11 +38,11 @@ final class ClickHouseText {
     private static final String LOCAL_TIME = """
       toDateTime64OrNull(LEFT({0}, 10) || ' '
         || replaceRegexpOne(extract({0}, '^.{11}([0-9:.]+)'), '^..:..$', '\\\\0:00'), 6, 'UTC')""";
-    private static final String INSTANT = """
+    private static final String INSTANT = Template.compose("""
       subtractSeconds(<local>,
         arrayMap(zone -> IF(zone LIKE '-%', -1, 1) * (toInt32OrZero(SUBSTRING(zone, 2, 2)) * 3600
           + toInt32OrZero(SUBSTRING(zone, 5, 2)) * 60 + toInt32OrZero(SUBSTRING(zone, 8, 2))),
-          [extract({0}, '^.{11}[0-9:.]+(.*)')])[1])""".replace("<local>", LOCAL_TIME);
+          [extract({0}, '^.{11}[0-9:.]+(.*)')])[1])""", "local", LOCAL_TIME);
 
     static final String JSON_TEXT = """
       IF({0} IS NULL, NULL,
@@ -49,10 +50,10 @@ final class ClickHouseText {
     private static final String JSON_CHARACTERS = "(?:[^\"\\\\\\\\]|\\\\\\\\.)*";
 
     /** The engine reads numbers as doubles. So each is put in quotes on the way, with a # after it, and before each string. */
-    static final String JSON_MEMBER = """
+    static final String JSON_MEMBER = Template.compose("""
       NULLIF(replaceRegexpAll(
         JSONExtractRaw(replaceRegexpAll({0}, '"(<characters>)"|(-?[0-9][0-9.eE+-]*)', '"\\\\2#\\\\1"'), '#' || {1}),
-        '(")#(<characters>")|"([^#"]*)#"', '\\\\1\\\\2\\\\3'), '')""".replace("<characters>", JSON_CHARACTERS);
+        '(")#(<characters>")|"([^#"]*)#"', '\\\\1\\\\2\\\\3'), '')""", "characters", JSON_CHARACTERS);
 
     /** The engine takes JSON with a large number for malformed, so it is shown each number's first digit. */
     private static final String SMALL_NUMBERS = "replaceRegexpAll(json,\n  '(\"" + JSON_CHARACTERS
@@ -67,11 +68,11 @@ final class ClickHouseText {
 
     /** Java never prints fewer than two digits, which shows in the least number of each type. */
     static String toJavaText(String least, String leastInJava) {
-        return TO_JAVA_TEXT.replace("<least>", least).replace("<leastInJava>", leastInJava);
+        return Template.compose(TO_JAVA_TEXT, "least", least, "leastInJava", leastInJava);
     }
 
     static String toDecimal(Type.Scalar target) {
-        return TO_DECIMAL.replace("<digits>", digitsOf(target));
+        return Template.compose(TO_DECIMAL, "digits", digitsOf(target));
     }
 
     /** A pattern for the plain digits that a decimal holds. */
@@ -99,8 +100,8 @@ final class ClickHouseText {
             WHEN {0} < '1900' OR {0} >= '2300'
               THEN toDate32(%s)
             ELSE toDate32OrNull({0})
-          END""".formatted(failure.replace(
-                        "{0}", "'ClickHouse holds dates in the years 1900 to 2299, and not ' || {0}"));
+          END""".formatted(Template.apply(
+                        failure, "'ClickHouse holds dates in the years 1900 to 2299, and not ' || {0}"));
             case TIME -> "toTime64OrNull(replaceRegexpOne({0}, '^..:..$', '\\\\0:00'), 6)";
             case DATETIME -> LOCAL_TIME;
             default -> INSTANT;

@@ -1,9 +1,9 @@
 package dev.pipefold.internal.dialects.engine.clickhouse;
 
-import static dev.pipefold.internal.planner.engine.Spelling.refused;
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.refused;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.function.Function;
 import java.util.regex.Pattern;

@@ -1,10 +1,11 @@
 package dev.pipefold.internal.dialects.engine.common;
 
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.function.Supplier;
 
@@ -13,10 +14,6 @@ import java.util.function.Supplier;
  * the CASE around them, so each test here guards an operand or a cast's input, and never the operation that can fail.
  */
 public final class Arithmetic {
-    public static final String REMAINDER = "MOD({0}, NULLIF({1}, 0))";
-
-    /** The division leaves nothing over, so it does not matter where the engine rounds. */
-    public static final String WHOLE_QUOTIENT = "CAST(({0} - MOD({0}, NULLIF({1}, 0))) / NULLIF({1}, 0) AS {type})";
 
     /** Whether the product of two doubles is finite. Scaling by a power of two is exact, and nothing here underflows. */
     public static final String PRODUCT_IS_FINITE =
@@ -28,7 +25,7 @@ public final class Arithmetic {
 
     private Arithmetic() {}
 
-    public static String operator(Calculation function) {
+    public static String operator(NumberFunction function) {
         return switch (function) {
             case ADD -> "+";
             case SUBTRACT -> "-";
@@ -39,12 +36,12 @@ public final class Arithmetic {
     }
 
     /** The bare operation. */
-    public static String plain(Calculation function) {
+    public static String plain(NumberFunction function) {
         return "{0} " + operator(function) + " {1}";
     }
 
     /** The operation, in a type that holds every result. */
-    public static String widened(Calculation function, String wideType) {
+    public static String widened(NumberFunction function, String wideType) {
         return "CAST({0} AS " + wideType + ") " + operator(function) + " {1}";
     }
 
@@ -60,25 +57,27 @@ public final class Arithmetic {
     }
 
     /** Of doubles, where overflow raises an error. Adding 1 changes no large number, and keeps a tiny one's half from underflowing. */
-    public static String sumOfDoubles(Calculation function) {
-        return "{0} # CASE WHEN ABS(({0} + 1) / 2 # ({1} + 1) / 2) < POWER(2, 1023) THEN {1} END"
-                .replace("#", operator(function));
+    public static String sumOfDoubles(NumberFunction function) {
+        return "{0} %1$s CASE WHEN ABS(({0} + 1) / 2 %1$s ({1} + 1) / 2) < POWER(2, 1023) THEN {1} END"
+                .formatted(operator(function));
     }
 
-    /** Of doubles, where overflow gives an infinity. The test has {@code #} for its number. */
-    public static String ifFinite(Calculation function, String isFinite) {
-        boolean divides = function == Calculation.DIVIDE;
+    /** Of doubles, where overflow gives an infinity. The test has {@code <x>} for its number. */
+    public static String ifFinite(NumberFunction function, String isFinite) {
+        boolean divides = function == NumberFunction.DIVIDE;
         String result = divides ? "{0} / NULLIF({1}, 0)" : plain(function);
         return "CASE WHEN %s%s THEN %s END"
                 .formatted(
-                        divides ? isFinite.replace("#", "{1}") + " AND " : "", isFinite.replace("#", result), result);
+                        divides ? Template.compose(isFinite, "x", "{1}") + " AND " : "",
+                        Template.compose(isFinite, "x", result),
+                        result);
     }
 
     /** The type that holds every sum, difference or product of a call's decimals. */
-    public static Type.Decimal exactType(Calculation function, Signature call) {
+    public static Type.Decimal exactType(NumberFunction function, Signature call) {
         Type.Decimal left = (Type.Decimal) call.source();
         Type.Decimal right = (Type.Decimal) call.operands().get(1);
-        if (function == Calculation.MULTIPLY) {
+        if (function == NumberFunction.MULTIPLY) {
             return new Type.Decimal(left.precision() + right.precision(), left.scale() + right.scale());
         }
         int scale = Math.max(left.scale(), right.scale());
@@ -93,19 +92,19 @@ public final class Arithmetic {
         return ((Type.Decimal) decimal).scale();
     }
 
-    public static boolean mayOverflow(Calculation function, Signature call) {
+    public static boolean mayOverflow(NumberFunction function, Signature call) {
         return wholeDigits(exactType(function, call)) > wholeDigits(call.target());
     }
 
     /** A template for a call on decimals, unless the target would round the result. */
-    public static Spelling ifExact(Calculation function, Signature call, Supplier<String> template) {
+    public static Spelling ifExact(NumberFunction function, Signature call, Supplier<String> template) {
         return scale(call.target()) < exactType(function, call).scale()
                 ? Spelling.refused("the result has more digits after the point than " + call.target() + " holds")
                 : sql(template.get());
     }
 
     /** A call on decimals, given the template of its exact result. */
-    public static Spelling ofDecimals(Calculation function, Signature call, String exact) {
+    public static Spelling ofDecimals(NumberFunction function, Signature call, String exact) {
         return ifExact(
                 function,
                 call,
@@ -113,13 +112,5 @@ public final class Arithmetic {
                         ? "CAST(CASE WHEN ABS(%1$s) < 1%2$s\n  THEN %1$s END AS {type})"
                                 .formatted(exact, "0".repeat(wholeDigits(call.target())))
                         : "CAST(" + exact + " AS {type})");
-    }
-
-    public static String floor(Signature call) {
-        return call.target() instanceof Type.Decimal ? "CAST(FLOOR({0}) AS {type})" : "FLOOR({0})";
-    }
-
-    public static String roundDecimal(Signature call) {
-        return "CAST(ROUND({0}, " + scale(call.target()) + ") AS {type})";
     }
 }

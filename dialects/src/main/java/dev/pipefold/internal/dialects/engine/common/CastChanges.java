@@ -1,8 +1,8 @@
 package dev.pipefold.internal.dialects.engine.common;
 
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;

@@ -1,12 +1,12 @@
 package dev.pipefold.internal.dialects.engine.common;
 
 import static dev.pipefold.internal.dialects.engine.common.Arithmetic.wholeDigits;
-import static dev.pipefold.internal.planner.engine.Spelling.refused;
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.refused;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
@@ -15,20 +15,20 @@ import java.util.stream.Stream;
 
 /** A sum, a difference or a product of decimals, and the digits that its exact result needs. */
 public record DecimalOperation(
-        Calculation function, Type.Decimal left, Type.Decimal right, Type.Decimal target, Type.Decimal exact) {
+        NumberFunction function, Type.Decimal left, Type.Decimal right, Type.Decimal target, Type.Decimal exact) {
     /** What most engines hold. */
     public static final int MOST_DIGITS = 38;
 
     /** Engines that give up places to make room for a large result keep this many. */
     public static final int SAFE_SCALE = 6;
 
-    public static Spelling spell(Calculation function, Signature call, Function<DecimalOperation, Spelling> engine) {
+    public static Spelling spell(NumberFunction function, Signature call, Function<DecimalOperation, Spelling> engine) {
         return Arithmetic.ifExact(function, call, () -> "") instanceof Spelling.Refused refused
                 ? refused
                 : engine.apply(from(function, call));
     }
 
-    public static DecimalOperation from(Calculation function, Signature call) {
+    public static DecimalOperation from(NumberFunction function, Signature call) {
         return new DecimalOperation(
                 function,
                 (Type.Decimal) call.source(),
@@ -42,7 +42,7 @@ public record DecimalOperation(
     }
 
     public boolean isProduct() {
-        return function == Calculation.MULTIPLY;
+        return function == NumberFunction.MULTIPLY;
     }
 
     public int scale() {
@@ -99,12 +99,12 @@ public record DecimalOperation(
      */
     public String inTerms(
             UnaryOperator<String> term,
-            Function<Calculation, BinaryOperator<String>> step,
+            Function<NumberFunction, BinaryOperator<String>> step,
             BinaryOperator<String> half) {
         BinaryOperator<String> operator = step.apply(function);
         if (isWide(left)) {
             String halved = term.apply(half.apply("{0}", name(narrowest(left))));
-            return step.apply(Calculation.ADD).apply(operator.apply(halved, term.apply("{1}")), halved);
+            return step.apply(NumberFunction.ADD).apply(operator.apply(halved, term.apply("{1}")), halved);
         }
         if (isWide(right)) {
             String halved = term.apply(half.apply("{1}", name(narrowest(right))));

@@ -1,6 +1,6 @@
 package dev.pipefold.internal.dialects.engine.common;
 
-import dev.pipefold.internal.planner.engine.Calculation;
+import dev.pipefold.internal.planner.function.TextFunction;
 import java.util.Locale;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
@@ -17,26 +17,26 @@ public final class Letters {
     private Letters() {}
 
     /** What UPPER or LOWER makes of one character. */
-    public static String mapped(Calculation function, int letter) {
+    public static String mapped(TextFunction function, int letter) {
         String text = Character.toString(letter);
-        return function == Calculation.UPPER ? text.toUpperCase(Locale.ROOT) : text.toLowerCase(Locale.ROOT);
+        return function == TextFunction.UPPER ? text.toUpperCase(Locale.ROOT) : text.toLowerCase(Locale.ROOT);
     }
 
     /** The characters past ASCII that UPPER or LOWER changes. */
-    public static IntStream changedBy(Calculation function) {
+    public static IntStream changedBy(TextFunction function) {
         return IntStream.range(0x80, END)
                 .filter(Letters::hasCase)
                 .filter(letter -> !mapped(function, letter).equals(Character.toString(letter)));
     }
 
-    public static boolean expands(Calculation function, int letter) {
+    public static boolean expands(TextFunction function, int letter) {
         return mapped(function, letter).codePoints().count() > 1;
     }
 
     /** Text in which the common letters that become several are mapped already, for an engine that maps one to one. */
-    public static String expanded(Calculation function, String text, UnaryOperator<String> literal) {
+    public static String expanded(TextFunction function, String text, UnaryOperator<String> literal) {
         String result = text;
-        for (char letter : (function == Calculation.UPPER ? EXPANDING : "İ").toCharArray()) {
+        for (char letter : (function == TextFunction.UPPER ? EXPANDING : "İ").toCharArray()) {
             result = "REPLACE(%s, %s, %s)"
                     .formatted(result, literal.apply(String.valueOf(letter)), literal.apply(mapped(function, letter)));
         }
@@ -44,12 +44,12 @@ public final class Letters {
     }
 
     /** Whether a letter becomes several, and is not one of those that {@link #expanded} maps. */
-    public static boolean isLeftUnexpanded(Calculation function, int letter) {
-        return function == Calculation.UPPER && expands(function, letter) && EXPANDING.indexOf(letter) < 0;
+    public static boolean isLeftUnexpanded(TextFunction function, int letter) {
+        return function == TextFunction.UPPER && expands(function, letter) && EXPANDING.indexOf(letter) < 0;
     }
 
     /** A class in brackets, for a regular expression or GLOB, of exactly the changed letters that pass a test. */
-    public static String classOf(Calculation function, IntPredicate test) {
+    public static String classOf(TextFunction function, IntPredicate test) {
         return classOf(changedBy(function).filter(test), between -> false);
     }
 

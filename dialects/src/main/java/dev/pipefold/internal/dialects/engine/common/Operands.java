@@ -2,7 +2,7 @@ package dev.pipefold.internal.dialects.engine.common;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pipefold.internal.planner.engine.Signature;
+import dev.pipefold.internal.planner.function.Signature;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;

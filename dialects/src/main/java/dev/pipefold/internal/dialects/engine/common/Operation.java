@@ -1,7 +1,8 @@
 package dev.pipefold.internal.dialects.engine.common;
 
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Signature;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** Parts of templates that engines with wide integers, or with functions that catch an overflow, have in common. */
@@ -16,13 +17,13 @@ public final class Operation {
 
     private Operation() {}
 
-    public static String infix(Calculation function, String left, String right) {
+    public static String infix(NumberFunction function, String left, String right) {
         return left + " " + Arithmetic.operator(function) + " " + right;
     }
 
-    /** A value if it passes a test, in which {@code #} stands for it, and otherwise null. */
+    /** A value if it passes a test, in which {@code <x>} stands for it, and otherwise null. */
     public static String onlyIf(String value, String test) {
-        String when = "CASE WHEN " + test.replace("#", value);
+        String when = "CASE WHEN " + Template.compose(test, "x", value);
         return when
                 + (when.length() + value.length() > LONGEST_LINE
                         ? "\n  THEN " + value + "\nEND"
@@ -30,8 +31,8 @@ public final class Operation {
     }
 
     /** The bare operation, or null if the target, an int or a long, cannot hold its result. */
-    public static String ifInRange(Calculation function, Signature call) {
-        return onlyIf(Arithmetic.plain(function), "# " + Numbers.inRange(call.target()));
+    public static String ifInRange(NumberFunction function, Signature call) {
+        return onlyIf(Arithmetic.plain(function), "<x> " + Numbers.inRange(call.target()));
     }
 
     /** A quotient of ints or longs that was computed in a wider type. */
@@ -40,7 +41,7 @@ public final class Operation {
     }
 
     /** An operation on ints or longs, in a type that holds every result. */
-    public static String widened(Calculation function, Signature call) {
+    public static String widened(NumberFunction function, Signature call) {
         return Arithmetic.widened(function, call.target() == Type.Simple.INT ? "BIGINT" : "DECIMAL(38, 0)");
     }
 

@@ -1,6 +1,6 @@
 package dev.pipefold.internal.dialects.engine.common;
 
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigInteger;
 import java.util.function.BinaryOperator;
@@ -20,14 +20,6 @@ public record PatternParsing(
     public static final String NO_EXPONENT = "a number that is written with an exponent counts as invalid";
     public static final Spelling NO_BARE_DECIMAL =
             Spelling.refused("a decimal needs a precision and a scale, as in decimal(38,9)");
-    public static final Spelling NO_JSON = Spelling.refused(
-            "its JSON functions cannot give a member exactly as it is written. The encodings 'columns' and 'tagged' work");
-    public static final Spelling NO_NATIVE_UNION = Spelling.refused(
-            "it has no union type for the encoding 'native'. The encodings 'columns' and 'tagged' work");
-    public static final Spelling NO_BASE64 =
-            Spelling.refused("it cannot read base64, which is how text holds bytes. The encoding 'columns' works");
-    public static final Spelling NO_FLOAT_BITS =
-            Spelling.refused("it has no function for the bits of a number. A conversion to string works");
     public static final String ALPHABETS = "'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz'";
 
     private static final String UTF8 =

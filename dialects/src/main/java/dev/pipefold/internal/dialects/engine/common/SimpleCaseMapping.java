@@ -1,6 +1,6 @@
 package dev.pipefold.internal.dialects.engine.common;
 
-import dev.pipefold.internal.planner.engine.Calculation;
+import dev.pipefold.internal.planner.function.TextFunction;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 
@@ -22,27 +22,27 @@ public record SimpleCaseMapping(
                     + "\uD81B\uDE40-\uD81B\uDE7F\uD83A\uDD00-\uD83A\uDD43]";
 
     private static final String UNEXPANDED =
-            Letters.classOf(Calculation.UPPER, letter -> Letters.isLeftUnexpanded(Calculation.UPPER, letter));
+            Letters.classOf(TextFunction.UPPER, letter -> Letters.isLeftUnexpanded(TextFunction.UPPER, letter));
 
     /** For an engine with recent tables of Unicode. */
-    public String withRecentTables(Calculation function) {
-        return function == Calculation.UPPER
+    public String withRecentTables(TextFunction function) {
+        return function == TextFunction.UPPER
                 ? failingOn(UNEXPANDED, mapped(function, text))
                 : mapped(function, translated("Σ", "σ"));
     }
 
     /** For an engine whose tables may be old, or map only the letters that map back. */
-    public String withAnyTables(Calculation function) {
+    public String withAnyTables(TextFunction function) {
         return failingOn(
                 UNCOMMON,
-                mapped(function, function == Calculation.UPPER ? translated("µıſς", "ΜISΣ") : translated("Σ", "σ")));
+                mapped(function, function == TextFunction.UPPER ? translated("µıſς", "ΜISΣ") : translated("Σ", "σ")));
     }
 
     private String translated(String from, String to) {
         return "TRANSLATE(" + text + ", " + literal.apply(from) + ", " + literal.apply(to) + ")";
     }
 
-    private String mapped(Calculation function, String letters) {
+    private String mapped(TextFunction function, String letters) {
         return function + "(" + Letters.expanded(function, letters, literal) + ")";
     }
 

@@ -59,7 +59,7 @@ public final class Times {
             case DATE -> "TO_CHAR(CAST({0} AS TIMESTAMP), 'YYYY-MM-DD')";
             case TIME -> withoutZeroFraction("TO_CHAR({0}, '" + clock + "')");
             case DATETIME -> withoutZeroFraction("TO_CHAR({0}, 'YYYY-MM-DD\"T\"" + clock + "')");
-            default -> withoutZeroFraction("TO_CHAR({0} AT TIME ZONE 'UTC', 'YYYY-MM-DD\"T\"" + clock + "\"Z\"')");
+            default -> withoutZeroFraction("TO_CHAR(@IN_UTC({0}),  'YYYY-MM-DD\"T\"" + clock + "\"Z\"')");
         };
     }
 

@@ -1,206 +1,153 @@
 package dev.pipefold.internal.dialects.engine.duckdb;
 
-import static dev.pipefold.internal.dialects.engine.duckdb.DuckDbTypes.TYPES;
-import static dev.pipefold.internal.planner.engine.Spelling.refused;
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
-import static java.util.stream.Collectors.joining;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.dialects.engine.common.CastChanges;
-import dev.pipefold.internal.dialects.engine.common.Json;
-import dev.pipefold.internal.dialects.engine.common.Numbers;
-import dev.pipefold.internal.dialects.engine.common.Operands;
-import dev.pipefold.internal.dialects.engine.common.Times;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.dialects.engine.common.Arithmetic;
+import dev.pipefold.internal.dialects.engine.common.Days;
+import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
+import dev.pipefold.internal.dialects.engine.common.Letters;
+import dev.pipefold.internal.dialects.engine.common.Operation;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.JsonFunction;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.PivotFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TextFunction;
+import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
-import java.util.List;
-import java.util.function.Supplier;
 
-/** DuckDB's templates for conversions, keys and stored unions. */
+/** DuckDB's searches follow a column's or the session's collation, so both sides get "C". */
 final class DuckDbFunctions {
-    /**
-     * The engine's own text is Java's only between 0.001 and 10^7, and is plainly wrong for some doubles outside, such
-     * as 2^81. There, the fewest digits that read back are taken.
-     */
-    private static final String TO_JAVA_TEXT = """
-            CASE
-              WHEN {0} = 0 OR ABS({0}) >= 0.001 AND ABS({0}) < 1e7 THEN CAST({0} AS VARCHAR)
-              WHEN ISNAN({0}) THEN 'NaN'
-              WHEN ISINF({0}) THEN IF({0} > 0, 'Infinity', '-Infinity')
-              ELSE REGEXP_REPLACE(CASE {0}
-                <attempts>
-              END, '([.][0-9]+?)0*e[+]?(-?)0*', '\\1E\\2')
-            END""";
+    private static final int MOST_DIGITS = 38;
 
-    /** The cast alone takes 1.5, 0x1F and 1_000. Most text is just what its number prints as, and skips the pattern. */
-    private static final String IS_INTEGER = """
-            CASE
-              WHEN ENCODE(TRY_CAST({0} AS {type})::VARCHAR) = ENCODE({0}) THEN TRUE
-              ELSE TRY_CAST({0} AS {type}) IS NOT NULL AND REGEXP_FULL_MATCH({0}, '[+-]?[0-9]+')
-            END""";
+    /** Operands of up to this many digits are computed in 64 bits, even if the result needs more. */
+    private static final int DIGITS_IN_64_BITS = 18;
 
-    private static final String IS_FLOATING = """
-            REGEXP_FULL_MATCH({0}, '<number>')
-              AND (ISFINITE(TRY_CAST({0} AS {type})) OR NOT REGEXP_MATCHES({0}, '[0-9]'))""".replace("<number>", Numbers.FLOATING);
-
-    /** The engine's cast misreads exponents (0.00001e5 gives 0), so the point is moved in the text. */
-    private static final String TO_DECIMAL = """
-            CAST(NULLIF(REGEXP_EXTRACT(CASE
-              WHEN LENGTH({0}) > 1000 OR NOT REGEXP_FULL_MATCH({0}, '<number>') THEN NULL
-              WHEN NOT REGEXP_MATCHES({0}, '[eE]') THEN {0}
-              ELSE LIST_TRANSFORM(
-                [(REGEXP_EXTRACT({0}, '^-?'), REGEXP_REPLACE({0}, '[eE].*|[^0-9]', '', 'g'),
-                  LENGTH(REGEXP_EXTRACT({0}, '^[+-]?([0-9]*)', 1))::INTEGER + TRY_CAST(REGEXP_EXTRACT({0}, '[^eE]*$') AS INTEGER))],
-                LAMBDA n: n[1] || '0' || RPAD(n[2], n[3], '0') || '.' || REPEAT('0', -n[3]) || n[2][GREATEST(n[3], 0) + 1:])[1]
-            END, '^<digits>$'), '') AS {type})""".replace("<number>", Numbers.DECIMAL);
-
-    private static final String JSON_TEXT =
-            "IF(TYPEOF({0}) ~ '(VARIANT|UNION|STRUCT).*', {0}::JSON::VARCHAR, {0}::VARCHAR)";
-
-    /** The engine reads a fraction as a double, unless it is too large for one. So a long one is made too large on the way. */
-    private static final String JSON_MEMBER = """
-            REPLACE(JSON_EXTRACT(REGEXP_REPLACE({0}, '([0-9.]{17})(\\s*[],}])', '\\1E+0000099999\\2', 'g'),
-              '$.' || TO_JSON({1})), 'E+0000099999', '')""";
-
-    /** A look-up finds a slot's first value, so where a slot repeats, the values are sorted from the greatest down. */
-    private static final String GREATEST_FIRST = """
-            CASE
-              WHEN LIST_UNIQUE({0}.slots) = LIST_COUNT({0}.slots) THEN {0}
-              ELSE STRUCT_PACK(
-                slots := LIST_SELECT({0}.slots, LIST_GRADE_UP({0}.vals, 'DESC', 'NULLS LAST')),
-                vals := LIST_SELECT({0}.vals, LIST_GRADE_UP({0}.vals, 'DESC', 'NULLS LAST')))
-            END""";
+    static final Functions ALL = Functions.STANDARD
+            .with(Logic.class, DuckDbFunctions::logic)
+            .with(TextFunction.class, DuckDbFunctions::text)
+            .with(NumberFunction.class, DuckDbFunctions::number)
+            .with(TimeFunction.class, DuckDbFunctions::time)
+            .with(Aggregation.class, DuckDbFunctions::aggregate)
+            .with(Conversion.class, DuckDbConversions::conversion)
+            .with(JsonFunction.class, DuckDbConversions::json)
+            .with(PivotFunction.class, DuckDbConversions::pivot);
 
     private DuckDbFunctions() {}
 
-    static Spelling of(Fn function, Signature call) {
+    static Spelling logic(Logic function, Signature call) {
         return switch (function) {
-            case NULLABLE -> Spelling.UNCHANGED;
-            case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_SLOT -> sql("ENUM_CODE(TRY_CAST({0} AS ENUM(" + Operands.from(1, call) + ")))");
-            case PIVOT_CELLS -> Spelling.UNCHANGED;
-            case PIVOT_CONFLICT ->
-                sql(
-                        "CASE WHEN LIST_UNIQUE({0}.slots) < LIST_COUNT({0}.slots) THEN [" + Operands.from(1, call)
-                                + "][1 + LIST_FILTER({0}.slots,\n  LAMBDA slot, i: slot IS NOT NULL AND {0}.vals[i] <> {0}.vals[LIST_POSITION({0}.slots, slot)])[1]::INTEGER] END");
-            case CHANGED_BY_CAST ->
-                CastChanges.of(
-                        call.target(),
-                        "CAST(CAST({0} AS {type}) AS VARCHAR)",
-                        text -> "REGEXP_REPLACE(" + text + ", '[^1-9]', '', 'g')",
-                        pattern -> "REGEXP_MATCHES({0}, '" + pattern + "')");
-            case PIVOT_COLLECT, PIVOT_PAIRS -> sql("STRUCT_PACK(slots := LIST({0}), vals := LIST({1}))");
-            case PIVOT_INDEX -> sql(GREATEST_FIRST);
-            case PIVOT_LOOKUP ->
-                sql(Operands.greatestLookup(
-                        call, (position, name) -> "{0}.vals[LIST_POSITION({0}.slots, " + position + ")]"));
-            case UNCOLLATED -> sql("{0} COLLATE C");
-            case CONCAT -> sql("{* || }");
-            case LENGTH -> sql(call.source() == Type.Simple.BYTES ? "OCTET_LENGTH({0})" : "LENGTH({0})");
-            case EXCERPT -> sql("LEFT({0}, 200)");
-            case BYTES_TO_HEX -> sql("LOWER(HEX({0}))");
             case FAIL -> sql("CAST(ERROR('pipefold: ' || {0}) AS INTEGER)");
+            default -> call.standard();
+        };
+    }
+
+    static Spelling text(TextFunction function, Signature call) {
+        return switch (function) {
+            case UNCOLLATED -> sql("{0} COLLATE C");
+            case LENGTH -> sql(call.source() == Type.Simple.BYTES ? "OCTET_LENGTH({0})" : "LENGTH({0})");
             // Bytes have no collation, neither a column's nor the session's default.
-            case EXACT_STRING, EXACT_LITERAL, STRING_TO_BYTES -> sql("ENCODE({0})");
-            case FROM_EXACT_STRING, BYTES_TO_STRING -> sql("DECODE({0})");
-            case GREATEST -> sql("MAX({0})");
-            case POSITIVE_ZERO -> sql("{0} + CAST(0 AS {type})");
-            case CAST,
-                    WIDEN_INTEGER,
-                    FLOAT_TO_DOUBLE,
-                    INTEGER_TO_STRING,
-                    NATIVE_TO_STRING,
-                    STRING_TO_INTEGER,
-                    STRING_TO_FLOATING -> sql("CAST({0} AS {type})");
-            case ROUNDS_IN_RANGE -> sql(Numbers.roundsInRange(call));
-            case ROUND -> sql(Numbers.ROUND);
-            case BOOLEAN_TO_BYTES -> sql("UNHEX(CASE {0} WHEN TRUE THEN 'ff' WHEN FALSE THEN '00' END)");
-            case INT_TO_BYTES -> sql("{0}::INTEGER::BIT::BLOB");
-            case LONG_TO_BYTES -> sql("{0}::BIGINT::BIT::BLOB");
-            // A NaN that arithmetic made has other bits than Java's.
-            case FLOAT_TO_BYTES -> sql("IF(ISNAN({0}), 'NaN', {0})::FLOAT::BIT::BLOB");
-            case DOUBLE_TO_BYTES -> sql("IF(ISNAN({0}), 'NaN', {0})::DOUBLE::BIT::BLOB");
-            case FLOAT_TO_STRING -> sql(toJavaText("FLOAT", List.of(1, 5, 6, 7), 8));
-            case DOUBLE_TO_STRING -> sql(toJavaText("DOUBLE", List.of(1, 14, 15), 16));
-            // TRY(DECODE(...)) raises after all, once the optimizer shares it with the conversion.
-            case BYTES_ARE_UTF8 -> sql("ENCODE(DECODE({0}, 'replace')) = {0}");
-            case STRING_IS_TEMPORAL -> sql(isTemporal(call.target()));
-            case STRING_TO_TEMPORAL -> sql(Times.cast(call.target()));
-            case TEMPORAL_HAS_TEXT -> sql(Times.inRange("{0}", call.source()));
-            case TEMPORAL_TO_STRING -> sql(temporalToString(call.source()));
-            case FITS_DECIMAL ->
-                withType(call.target(), () -> "REGEXP_FULL_MATCH({0}::VARCHAR, '" + digitsOf(call.target()) + "')");
-            case STRING_TO_DECIMAL ->
-                withType(call.target(), () -> TO_DECIMAL.replace("<digits>", digitsOf(call.target())));
-            case DECIMAL_TO_STRING -> withType(call.source(), () -> decimalToString((Type.Decimal) call.source()));
-            // The direct cast divides two doubles, and so rounds twice.
-            case DECIMAL_TO_DOUBLE -> sql("{0}::VARCHAR::DOUBLE");
-            case BASE64_TO_BYTES ->
-                sql("FROM_BASE64(CASE WHEN REGEXP_FULL_MATCH({0}, '" + Json.BASE64 + "') THEN {0} END)");
-            case JSON_TEXT -> sql(JSON_TEXT);
-            case JSON_IF_VALID ->
-                sql("CASE WHEN JSON_VALID(<text>)\n  THEN TRIM(<text>, E' \\t\\r\\n')\nEND"
-                        .replace("<text>", JSON_TEXT));
-            case JSON_TYPE -> sql(Json.TYPE_BY_FIRST_CHARACTER);
-            case JSON_MEMBER -> sql(JSON_MEMBER);
-            case JSON_HAS_ONLY -> sql("TO_JSON(JSON_KEYS({0})) = TO_JSON([{1}])");
-            case JSON_UNQUOTE -> sql("JSON_EXTRACT_STRING({0}, '$')");
-            case UNION_TAG -> sql("UNION_TAG({0})::VARCHAR");
-            case MEMBER ->
-                sql(call.target() instanceof Type.Native ? "({0}).{1 as name}" : "CAST(({0}).{1 as name} AS {type})");
-            case STRING_IS_INTEGER -> sql(IS_INTEGER);
-            case STRING_IS_FLOATING -> sql(IS_FLOATING);
-            // LOWER turns the Kelvin sign into k.
-            case ASCII_LOWER -> sql("TRANSLATE({0}, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')");
+            case EXACT_STRING, EXACT_LITERAL -> sql("ENCODE({0})");
+            case FROM_EXACT_STRING -> sql("DECODE({0})");
+            case UPPER -> sql(upper());
+            case LOWER -> sql("LOWER(" + expanded(function) + ")");
+            case CHARACTERS -> sql("LENGTH({0})::INTEGER");
+            case SUBSTRING -> sql("SUBSTRING({*, })");
+            case POSITION -> sql("STRPOS({0} COLLATE C, {1} COLLATE C)::INTEGER");
+            case REPLACE -> sql("REPLACE({0} COLLATE C, {1} COLLATE C, {2} COLLATE C)");
+            case LIKE -> sql("REGEXP_FULL_MATCH({0}, {3}, 's')");
+            default -> call.standard();
         };
     }
 
-    /** The numbers count digits after the point. Java never prints fewer than one, which shows in 4.9E-324. */
-    private static String toJavaText(String type, List<Integer> attempts, int enough) {
-        String printed = "PRINTF('%.<digits>e', {0})";
-        String arms = attempts.stream()
-                .map(digits -> printed.replace("<digits>", digits.toString()))
-                .map(text -> "WHEN " + text + "::" + type + " THEN " + text + "\n    ")
-                .collect(joining());
-        return TO_JAVA_TEXT.replace("<attempts>", arms + "ELSE " + printed.replace("<digits>", String.valueOf(enough)));
+    static Spelling number(NumberFunction function, Signature call) {
+        return switch (function) {
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE -> arithmetic(function, call);
+            // The remainder of the least number by -1 overflows.
+            case REMAINDER -> sql("CAST(" + wide(call) + " % NULLIF({1}, 0) AS {type})");
+            case WHOLE_QUOTIENT -> sql("CAST(CAST({0} AS HUGEINT) // NULLIF(CAST({1} AS HUGEINT), 0) AS {type})");
+            default -> call.standard();
+        };
     }
 
-    private static String isTemporal(Type.Scalar target) {
-        String matches = "REGEXP_FULL_MATCH({0}, '" + Times.pattern(target) + "')";
-        return target == Type.Simple.TIME
-                ? matches
-                : matches + (target == Type.Simple.TIMESTAMP ? " AND LEFT({0}, 4) <> '0000'" : "") + "\n  AND ("
-                        + Times.inRange("TRY_" + Times.cast(target), target) + ") IS TRUE";
+    static Spelling time(TimeFunction function, Signature call) {
+        return switch (function) {
+            case IN_UTC -> sql(call.source() == Type.Simple.TIMESTAMP ? "MAKE_TIMESTAMP(EPOCH_US({0}))" : "{0}");
+            case YEAR, MONTH, DAY, HOUR, MINUTE, SECOND -> sql(function + "(@IN_UTC({0}))::INTEGER");
+            case DAY_OF_YEAR -> sql("DAYOFYEAR(@IN_UTC({0}))::INTEGER");
+            case PLUS_SECONDS -> sql(plusSeconds(call));
+            case DAYS_BETWEEN -> sql("DATE_DIFF('day', {1}, {0})::INTEGER");
+            default -> call.standard();
+        };
     }
 
-    private static String temporalToString(Type.Scalar type) {
-        if (type == Type.Simple.DATE) {
-            return "STRFTIME({0}, '%Y-%m-%d')";
+    private static Spelling arithmetic(NumberFunction function, Signature call) {
+        if (call.target() instanceof Type.Decimal) {
+            return Arithmetic.ifExact(function, call, () -> ofDecimals(function, call));
         }
-        String text = switch ((Type.Simple) type) {
-            case TIME -> "STRFTIME(DATE '1970-01-01' + {0}, '%H:%M:%S.%f')";
-            case TIMESTAMP -> "STRFTIME(MAKE_TIMESTAMP(EPOCH_US({0})), '%Y-%m-%dT%H:%M:%S.%fZ')";
-            default -> "STRFTIME({0}, '%Y-%m-%dT%H:%M:%S.%f')";
-        };
-        return Times.withoutZeroFraction(text);
+        if (call.target() == Type.Simple.DOUBLE) {
+            return sql(Arithmetic.ifFinite(function, "ISFINITE(<x>)"));
+        }
+        String operation =
+                function == NumberFunction.DIVIDE ? "// NULLIF({1}, 0)" : Arithmetic.operator(function) + " {1}";
+        return sql("TRY_CAST(" + wide(call) + " " + operation + " AS {type})");
     }
 
-    /** A template, unless the engine lacks the type that it is for. */
-    private static Spelling withType(Type.Scalar type, Supplier<String> template) {
-        return TYPES.of(type) instanceof Spelling.Refused refused ? refused : sql(template.get());
+    private static String wide(Signature call) {
+        return call.target() == Type.Simple.INT ? "CAST({0} AS BIGINT)" : "CAST({0} AS HUGEINT)";
     }
 
-    /** A pattern for the plain digits that a decimal holds. */
-    private static String digitsOf(Type.Scalar type) {
-        Type.Decimal decimal = (Type.Decimal) type;
-        return "[+-]?0*[0-9]{0,%s}([.][0-9]{0,%s}0*)?"
-                .formatted(decimal.precision() - decimal.scale(), decimal.scale());
+    private static String ofDecimals(NumberFunction function, Signature call) {
+        Type.Decimal exact = Arithmetic.exactType(function, call);
+        String wide = "DECIMAL(" + MOST_DIGITS + ", " + Arithmetic.scale(call.source()) + ")";
+        if (exact.precision() > MOST_DIGITS) {
+            // A plain cast could be shared with another expression, and so be computed outside the TRY.
+            DecimalOperation operation = DecimalOperation.from(function, call);
+            String sum = operation.inTerms(
+                    term -> "TRY_CAST(" + term + " AS " + DecimalOperation.name(operation.working()) + ")",
+                    step -> (left, right) -> Operation.infix(step, left, right),
+                    (operand, type) -> "TRY(TRY_CAST(" + operand + " AS " + type + ") * 0.5)");
+            return "TRY(CAST(" + (function == NumberFunction.MULTIPLY ? Arithmetic.widened(function, wide) : sum)
+                    + " AS {type}))";
+        }
+        return "%sCAST(%s AS {type})"
+                .formatted(
+                        Arithmetic.mayOverflow(function, call) ? "TRY_" : "",
+                        exact.precision() > DIGITS_IN_64_BITS
+                                ? Arithmetic.widened(function, wide)
+                                : Arithmetic.plain(function));
     }
 
-    /** A type with no digits before the point prints as .5. */
-    private static String decimalToString(Type.Decimal type) {
-        String text = TYPES.castThen(type, "VARCHAR");
-        return type.precision() == type.scale() ? "REGEXP_REPLACE(" + text + ", '0?[.]', '0.')" : text;
+    private static String upper() {
+        return """
+                CASE WHEN REGEXP_MATCHES({0}, '%s')
+                  THEN ERROR('pipefold: ' || {1} || LEFT({0}, 200))
+                  ELSE UPPER(%s)
+                END""".formatted(
+                Letters.classOf(TextFunction.UPPER, letter -> Letters.isLeftUnexpanded(TextFunction.UPPER, letter)),
+                expanded(TextFunction.UPPER));
+    }
+
+    private static String expanded(TextFunction function) {
+        return Letters.expanded(function, "{0} COLLATE C", Quoting::singleQuoted);
+    }
+
+    private static String plusSeconds(Signature call) {
+        return """
+                MAKE_TIMESTAMP%s(CAST(CASE WHEN %2$s BETWEEN %3$s000000 AND %4$s999999
+                  THEN %2$s END AS BIGINT))""".formatted(
+                        call.source() == Type.Simple.TIMESTAMP ? "TZ" : "",
+                        "EPOCH_US({0}) + CAST({1} AS HUGEINT) * 1000000",
+                        Days.FIRST_SECOND,
+                        Days.LAST_SECOND);
+    }
+
+    static Spelling aggregate(Aggregation function, Signature call) {
+        return function == Aggregation.JOIN_STRINGS ? sql("STRING_AGG({0}, ', ' ORDER BY {1})") : call.standard();
     }
 }

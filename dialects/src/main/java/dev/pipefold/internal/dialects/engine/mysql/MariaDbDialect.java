@@ -1,14 +1,13 @@
 package dev.pipefold.internal.dialects.engine.mysql;
 
-import dev.pipefold.internal.dialects.Inspecting;
-import dev.pipefold.internal.dialects.Quirk;
-import dev.pipefold.internal.dialects.Support;
-import dev.pipefold.internal.dialects.Temporaries;
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
+import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
-import dev.pipefold.internal.planner.engine.Tuning;
-import java.util.List;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Template;
+import dev.pipefold.internal.planner.function.TextFunction;
+import java.util.EnumSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,19 +22,14 @@ public final class MariaDbDialect extends MySqlFamily {
      * the optimizer from trying it before any row does.
      */
     private static final String FAIL = """
-        IF(RAND() < 1, (SELECT <fail>
+        IF(RAND() < 1, (SELECT %s
           FROM JSON_TABLE(JSON_ARRAY({0}), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
             JSON_TABLE('[1,36,71,106,141,176,211,246,281,316,351,386,421,456]', '$[*]' COLUMNS (part INT PATH '$')) parts
-          WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)""".replace("<fail>", FAIL_BRIEFLY.replace("{0}", "message"));
+          WHERE CONCAT('pipefold: ', SUBSTRING(message, part)) + part = 456), 0)""".formatted(Template.apply(FAIL_BRIEFLY, "message"));
 
     @Override
     public String name() {
         return "mariadb";
-    }
-
-    @Override
-    public Set<Quirk> quirks() {
-        return Set.of();
     }
 
     @Override
@@ -50,21 +44,6 @@ public final class MariaDbDialect extends MySqlFamily {
                                         "Grouping or ranking by a value of more than 16,382 characters fails the run.",
                                         "Outside run, an error shows the first 87 bytes of a rejected row's message, and SHOW WARNINGS the rest."))
                         .toList());
-    }
-
-    @Override
-    public Tuning tuning() {
-        return Tuning.NONE;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(1017, 200, 60, 25);
-    }
-
-    @Override
-    public Joining joins() {
-        return new Joining(false, false, Joining.Lookup.SHORT_INDEX);
     }
 
     @Override
@@ -83,27 +62,8 @@ public final class MariaDbDialect extends MySqlFamily {
     }
 
     @Override
-    Pattern raisedMessage() {
+    public Pattern raisedMessage() {
         return Pattern.compile("(?s)^[^']*'pipefold: (.*?)(?: +[.]{3})?'[^']*\\z");
-    }
-
-    @Override
-    Temporaries.Scope temporaryScope() {
-        return Temporaries.Scope.SESSION;
-    }
-
-    /** In strict mode InnoDB refuses a table of 200 text columns, however short its rows. */
-    @Override
-    List<String> ownSettings() {
-        return List.of(
-                "SET innodb_strict_mode = OFF, default_regex_flags = ''",
-                // Sorting looks only at a value's start, and needs room for fifteen rows' keys.
-                "SET max_sort_length = 65536, sort_buffer_size = 134217728");
-    }
-
-    @Override
-    Inspecting inspecting() {
-        return Inspecting.withLimit("EXPLAIN FORMAT=JSON {query}", "ANALYZE FORMAT=JSON {query}");
     }
 
     @Override
@@ -117,7 +77,29 @@ public final class MariaDbDialect extends MySqlFamily {
     }
 
     @Override
-    boolean mapsWrongly(Calculation function, int letter) {
+    boolean mapsWrongly(TextFunction function, int letter) {
         return false;
+    }
+
+    @Override
+    public Set<Trait> traits() {
+        return EnumSet.of(Trait.NO_FULL_JOIN, Trait.JOINS_NEED_A_SHORT_INDEX, Trait.NO_NULL_ORDERING);
+    }
+
+    @Override
+    public Limits limits() {
+        return Limits.ofColumns(1017).withArms(200).withCtes(60).withCteDepth(25);
+    }
+
+    @Override
+    public Statements statements() {
+        return sharedStatements(
+                        name(),
+                        // In strict mode InnoDB refuses a table of 200 text columns, however short its rows.
+                        "SET innodb_strict_mode = OFF, default_regex_flags = ''",
+                        // Sorting looks only at a value's start, and needs room for fifteen rows' keys.
+                        "SET max_sort_length = 65536, sort_buffer_size = 134217728")
+                .with(Statement.EXPLAIN, "EXPLAIN FORMAT=JSON {query}")
+                .with(Statement.EXPLAIN_ANALYZE, "ANALYZE FORMAT=JSON {query}");
     }
 }

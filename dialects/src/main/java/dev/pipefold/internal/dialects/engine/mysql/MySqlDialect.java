@@ -1,16 +1,15 @@
 package dev.pipefold.internal.dialects.engine.mysql;
 
-import dev.pipefold.internal.dialects.Inspecting;
-import dev.pipefold.internal.dialects.Quirk;
-import dev.pipefold.internal.dialects.Support;
-import dev.pipefold.internal.dialects.Temporaries;
 import dev.pipefold.internal.dialects.engine.common.Letters;
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
+import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
-import dev.pipefold.internal.planner.engine.Tuning;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Template;
+import dev.pipefold.internal.planner.function.TextFunction;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
+import java.util.EnumSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -36,12 +35,6 @@ public final class MySqlDialect extends MySqlFamily {
     }
 
     @Override
-    public Set<Quirk> quirks() {
-        return Set.of(
-                Quirk.READS_SET_OPERATIONS_ONCE, Quirk.FILTERS_MISS_PADDED_CONSTANTS, Quirk.RANGES_NEED_A_STABLE_ORDER);
-    }
-
-    @Override
     public Support support() {
         return new Support(
                 Support.Level.EXECUTED,
@@ -54,21 +47,6 @@ public final class MySqlDialect extends MySqlFamily {
                                         "Parsing very long text can exceed regexp_time_limit, which fails the run.",
                                         "Past about 190 text columns, a table needs innodb_strict_mode off."))
                         .toList());
-    }
-
-    @Override
-    public Tuning tuning() {
-        return Tuning.NONE;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(1017, 200, 100, 25);
-    }
-
-    @Override
-    public Joining joins() {
-        return new Joining(false, false, Joining.Lookup.ANY_EXPRESSION);
     }
 
     @Override
@@ -87,29 +65,14 @@ public final class MySqlDialect extends MySqlFamily {
     }
 
     @Override
-    Pattern raisedMessage() {
+    public Pattern raisedMessage() {
         return Pattern.compile(
                 "(?s)(?:measure named|string value:) 'pipefold: (.*?)(?:'[.]|' for function uuid_to_bin)?\\z");
     }
 
     @Override
-    Temporaries.Scope temporaryScope() {
-        return Temporaries.Scope.SESSION_ONCE_PER_STATEMENT;
-    }
-
-    @Override
-    List<String> ownSettings() {
-        return List.of();
-    }
-
-    @Override
-    Inspecting inspecting() {
-        return Inspecting.withLimit("EXPLAIN FORMAT=TREE {query}", "EXPLAIN ANALYZE {query}");
-    }
-
-    @Override
     String jsonMember(String path) {
-        return JSON_MEMBER.replace("<path>", path);
+        return Template.compose(JSON_MEMBER, "path", path);
     }
 
     @Override
@@ -119,11 +82,34 @@ public final class MySqlDialect extends MySqlFamily {
 
     /** It knows Unicode 9, and maps in place, so the text ends at a letter that would take more bytes. */
     @Override
-    boolean mapsWrongly(Calculation function, int letter) {
+    boolean mapsWrongly(TextFunction function, int letter) {
         String text = Character.toString(letter);
         return SINCE_UNICODE_11.matcher(text).matches()
                 || (!Letters.expands(function, letter)
                         && Letters.mapped(function, letter).getBytes(StandardCharsets.UTF_8).length
                                 > text.getBytes(StandardCharsets.UTF_8).length);
+    }
+
+    @Override
+    public Set<Trait> traits() {
+        return EnumSet.of(
+                Trait.NO_FULL_JOIN,
+                Trait.NO_NULL_ORDERING,
+                Trait.READS_TEMPORARIES_ONCE,
+                Trait.READS_SET_OPERATIONS_ONCE,
+                Trait.FILTERS_MISS_PADDED_CONSTANTS,
+                Trait.RANGES_NEED_A_STABLE_ORDER);
+    }
+
+    @Override
+    public Limits limits() {
+        return Limits.ofColumns(1017).withArms(200).withCteDepth(25);
+    }
+
+    @Override
+    public Statements statements() {
+        return sharedStatements(name())
+                .with(Statement.EXPLAIN, "EXPLAIN FORMAT=TREE {query}")
+                .with(Statement.EXPLAIN_ANALYZE, "EXPLAIN ANALYZE {query}");
     }
 }

@@ -1,6 +1,7 @@
 package dev.pipefold.internal.dialects.engine.mysql;
 
 import dev.pipefold.internal.dialects.engine.common.Numbers;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigInteger;
 
@@ -16,24 +17,25 @@ final class MySqlNumbers {
     /** A point's binary form holds each coordinate as little-endian IEEE bits. */
     static final String DOUBLE_TO_BYTES = "REVERSE(SUBSTRING(ST_ASBINARY(POINT({0}, 0)), 6, 8))";
 
-    static final String FLOAT_TO_BYTES = """
+    static final String FLOAT_TO_BYTES = Template.compose("""
         UNHEX(LPAD(HEX(CAST(CASE WHEN {0} = 0 THEN 0 ELSE
           ({0} < 0) * POWER(2, 31) + POWER(2, 23) * (<exponent> + 126)
           + ABS({0}) * POWER(2, 23 - <exponent>)
-        END AS SIGNED)), 8, '0'))""".replace("<exponent>", "GREATEST(FLOOR(LOG2(ABS({0}))), -126)");
+        END AS SIGNED)), 8, '0'))""", "exponent", "GREATEST(FLOOR(LOG2(ABS({0}))), -126)");
 
     /** The engine's shortest digits, laid out as Java does. MySQL's cast cuts them to 22 characters, unlike its JSON. LOG10 may round up to a whole number, so a comparison settles the exponent. */
-    static final String DOUBLE_TO_STRING = """
+    static final String DOUBLE_TO_STRING = Template.compose("""
         CONVERT(CASE
           WHEN {0} = 0 OR ABS({0}) >= 0.001 AND ABS({0}) < 1e7
             THEN CONCAT(CAST({0} AS DOUBLE), IF({0} = FLOOR({0}), '.0', ''))
           ELSE CONCAT(IF({0} < 0, '-', ''), IF(ABS({0}) = 5e-324, '4.9', REGEXP_REPLACE(
             INSERT(CONCAT(REGEXP_REPLACE(CONCAT(JSON_ARRAY({0} * 1e0)), '^[^1-9]+|[.]|[^0-9].*', ''), '0'), 2, 0, '.'), '(?<![.])0+$', '')),
             'E', <exponent> - (ABS({0}) < CAST(CONCAT('1e', <exponent>) AS DOUBLE)))
-        END USING utf8mb4)""".replace("<exponent>", "FLOOR(LOG10(ABS({0})) + 0.3)");
+        END USING utf8mb4)""", "exponent", "FLOOR(LOG10(ABS({0})) + 0.3)");
 
     /** A float's own text has six digits, so this takes the fewest, from six to nine, that read back as the float. */
-    static final String FLOAT_TO_STRING = """
+    static final String FLOAT_TO_STRING = Template.compose(
+            """
         CONVERT(CASE
           WHEN {0} = 0 THEN CONCAT(CAST({0} AS DOUBLE), '.0')
           WHEN ABS({0}) < 2e-45 OR ABS({0}) > 3.4028234e38
@@ -49,18 +51,22 @@ final class MySqlNumbers {
               ELSE 8
             END - IF(<plain>, <exponent>, 0)) AS DECIMAL(18, 11))), '(?<![.])0+$', ''),
             IF(<plain>, '', CONCAT('E', <exponent>)))
-        END USING utf8mb4)""".replace("<plain>", "ABS({0}) BETWEEN 0.001 AND 9999999")
-            .replace("<nearest>", "FLOOR(LOG10(ABS({0})) + 0.3)")
-            .replace("<exponent>", "FLOOR(LOG10(ABS({0})))");
+        END USING utf8mb4)""",
+            "plain",
+            "ABS({0}) BETWEEN 0.001 AND 9999999",
+            "nearest",
+            "FLOOR(LOG10(ABS({0})) + 0.3)",
+            "exponent",
+            "FLOOR(LOG10(ABS({0})))");
 
     /** A number's digits, from the first that is not zero. MariaDB stops replacing at an empty match. */
     private static final String DIGITS = "REGEXP_REPLACE({0}, '^[^1-9eE]+|[. ]|[eE].*', '')";
 
     /** The n for which the number is 0.digits * 10^n. */
-    private static final String MAGNITUDE = """
+    private static final String MAGNITUDE = Template.compose("""
         CHAR_LENGTH(<digits>)
             - CHAR_LENGTH(REGEXP_REPLACE({0}, '^[^.]*[.]?|[eE ].*', ''))
-            + CAST(CONCAT(REGEXP_REPLACE(TRIM({0}), '^[^eE]*[eE]?', ''), '.0') AS DOUBLE)""".replace("<digits>", DIGITS);
+            + CAST(CONCAT(REGEXP_REPLACE(TRIM({0}), '^[^eE]*[eE]?', ''), '.0') AS DOUBLE)""", "digits", DIGITS);
 
     private static final String IS_ZERO = "{0} NOT REGEXP '^[^eE]*[1-9]'";
 
@@ -76,7 +82,7 @@ final class MySqlNumbers {
             CASE WHEN %s
               THEN %s
               ELSE FALSE
-            END""".formatted(MySqlFamily.matches("[+-]?0*[0-9]{1," + Numbers.digits(target) + "}"), inRange);
+            END""".formatted(MySqlConversions.matches("[+-]?0*[0-9]{1," + Numbers.digits(target) + "}"), inRange);
     }
 
     /** The bound is halfway from the largest value to the next power of two, where rounding gives infinity. */
@@ -91,7 +97,8 @@ final class MySqlNumbers {
               WHEN CHAR_LENGTH({0}) < 39 AND {0} NOT REGEXP '[eE]' OR %s THEN TRUE
               ELSE (%s,
                 %s) < (%s, '%s')
-            END""".formatted(MySqlFamily.matches(Numbers.FLOATING), IS_ZERO, MAGNITUDE, DIGITS, bound.length(), bound);
+            END""".formatted(
+                        MySqlConversions.matches(Numbers.FLOATING), IS_ZERO, MAGNITUDE, DIGITS, bound.length(), bound);
     }
 
     /**
@@ -100,11 +107,12 @@ final class MySqlNumbers {
      * It also reads long text just above half of the least double, 2.47e-324, as zero.
      */
     static String toFloating(Type.Scalar target, String fail) {
-        String unheld = "WHEN {0} REGEXP 'N|Inf' THEN " + fail.replace("{0}", "'this engine cannot hold ', TRIM({0})")
-                + "\n  WHEN CHAR_LENGTH({0}) > 10000 AND {0} REGEXP '[eE][+-]?0*[1-9][0-9]{4}' THEN "
-                + fail.replace("{0}", "'this engine cannot read so long a number'")
-                // MySQL warns of such an exponent. A number that has one and is in range is zero.
-                + "\n  WHEN {0} REGEXP '[eE][+-]?0*[1-9][0-9]{5}' THEN IF(TRIM({0}) LIKE '-%', -0e0, 0e0)";
+        String unheld =
+                "WHEN {0} REGEXP 'N|Inf' THEN " + Template.apply(fail, "CONCAT('this engine cannot hold ', TRIM({0}))")
+                        + "\n  WHEN CHAR_LENGTH({0}) > 10000 AND {0} REGEXP '[eE][+-]?0*[1-9][0-9]{4}' THEN "
+                        + Template.apply(fail, "'this engine cannot read so long a number'")
+                        // MySQL warns of such an exponent. A number that has one and is in range is zero.
+                        + "\n  WHEN {0} REGEXP '[eE][+-]?0*[1-9][0-9]{5}' THEN IF(TRIM({0}) LIKE '-%', -0e0, 0e0)";
         String number = "CAST(TRIM({0}) AS DOUBLE)";
         if (target == Type.Simple.DOUBLE) {
             return """
@@ -113,7 +121,8 @@ final class MySqlNumbers {
                   WHEN INSTR(REPLACE({0}, '.', ''), '247032822920623') > 0 AND %2$s = 0
                     THEN %3$s
                   ELSE %2$s
-                END AS DOUBLE)""".formatted(unheld, number, fail.replace("{0}", "'this engine cannot round to a double: ', {0}"));
+                END AS DOUBLE)""".formatted(
+                    unheld, number, Template.apply(fail, "CONCAT('this engine cannot round to a double: ', {0})"));
         }
         return """
             CAST(CASE
@@ -124,7 +133,10 @@ final class MySqlNumbers {
                 THEN %4$s
               ELSE %2$s
             END AS FLOAT)""".formatted(
-                unheld, number, LARGEST_FLOAT, fail.replace("{0}", "'this engine cannot round to a float: ', {0}"));
+                        unheld,
+                        number,
+                        LARGEST_FLOAT,
+                        Template.apply(fail, "CONCAT('this engine cannot round to a float: ', {0})"));
     }
 
     static String fitsDecimal(Type.Decimal target) {
@@ -143,7 +155,7 @@ final class MySqlNumbers {
                 THEN CONCAT(IF(LEFT({0}, 1) = '-', '-.', '.'), %4$s, 'e',
                 %3$s)
             END AS {type})""".formatted(
-                        MySqlFamily.matches(Numbers.DECIMAL),
+                        MySqlConversions.matches(Numbers.DECIMAL),
                         IS_ZERO,
                         MAGNITUDE,
                         "TRIM(TRAILING '0' FROM " + DIGITS + ")",

@@ -20,7 +20,7 @@ final class MySqlTimes {
     private MySqlTimes() {}
 
     static String isTemporal(Type.Scalar type) {
-        String matches = MySqlFamily.matches(Times.pattern(type));
+        String matches = MySqlConversions.matches(Times.pattern(type));
         if (type == Type.Simple.TIME) {
             return matches;
         }

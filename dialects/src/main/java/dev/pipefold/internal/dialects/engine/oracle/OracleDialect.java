@@ -1,57 +1,36 @@
 package dev.pipefold.internal.dialects.engine.oracle;
 
 import static dev.pipefold.internal.dialects.engine.oracle.OracleTypes.simpleType;
-import static dev.pipefold.internal.planner.engine.Spelling.inexact;
+import static dev.pipefold.internal.planner.function.Spelling.inexact;
 
-import dev.pipefold.internal.dialects.ClientSyntax;
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Inspecting;
-import dev.pipefold.internal.dialects.Locking;
-import dev.pipefold.internal.dialects.Naming;
-import dev.pipefold.internal.dialects.Publishing;
-import dev.pipefold.internal.dialects.Quirk;
-import dev.pipefold.internal.dialects.Safeguards;
-import dev.pipefold.internal.dialects.Statements;
-import dev.pipefold.internal.dialects.Support;
-import dev.pipefold.internal.dialects.Syntax;
-import dev.pipefold.internal.dialects.Temporaries;
-import dev.pipefold.internal.dialects.engine.common.CommonStatements;
-import dev.pipefold.internal.dialects.engine.common.Keywords;
-import dev.pipefold.internal.dialects.engine.common.Quoting;
 import dev.pipefold.internal.dialects.engine.common.SplicedLiterals;
-import dev.pipefold.internal.planner.engine.Aggregation;
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.dialects.spec.ClientSyntax;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
+import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Rollback;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.engine.Tuning;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Oracle Database 19c and later, with the character set AL32UTF8. */
-public final class OracleDialect implements Dialect, ClientSyntax {
+public final class OracleDialect extends Dialect implements ClientSyntax {
     private static final int NAME_IN_USE = -955;
     private static final int NO_SUCH_TABLE = -942;
 
     @Override
     public String name() {
         return "oracle";
-    }
-
-    @Override
-    public List<String> aliases() {
-        return List.of();
-    }
-
-    @Override
-    public Set<Quirk> quirks() {
-        return Set.of();
     }
 
     @Override
@@ -81,74 +60,6 @@ public final class OracleDialect implements Dialect, ClientSyntax {
     @Override
     public List<String> urlPrefixes() {
         return List.of("jdbc:oracle:");
-    }
-
-    @Override
-    public Naming naming() {
-        return new Naming(
-                Quoting::doubleQuoted,
-                Naming.Folding.UPPER,
-                true,
-                Naming.Longest.bytes(128),
-                Pattern.compile("[\"\\p{Cc}\\p{Cs}]"),
-                Keywords.of(name()),
-                Set.of("ROWID"));
-    }
-
-    @Override
-    public Tuning tuning() {
-        return Tuning.NONE;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(1_000, 100, 100, 30);
-    }
-
-    @Override
-    public Joining joins() {
-        return new Joining(true, false, Joining.Lookup.ANY_EXPRESSION);
-    }
-
-    @Override
-    public Syntax syntax() {
-        return new Syntax(true, true, false, false, false, "INTERSECT", "MINUS");
-    }
-
-    @Override
-    public Statements statements() {
-        String temporary = "CREATE PRIVATE TEMPORARY TABLE {table} ";
-        return new Statements(
-                "Run it with sqlplus USER@SERVICE @FILE, and NLS_LANG set to .AL32UTF8. It stops at the first error.",
-                List.of(
-                        "ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN'"),
-                // A serializable transaction can fail on the first row of a new table.
-                "SET TRANSACTION READ WRITE",
-                Rollback.ROWS,
-                new Locking.None(),
-                new Temporaries(
-                        Temporaries.Scope.SESSION,
-                        "ORA$PTT_",
-                        temporary + "{columns} ON COMMIT PRESERVE DEFINITION",
-                        List.of(temporary + "ON COMMIT PRESERVE DEFINITION AS\n{query}"),
-                        "DROP TABLE {table}"),
-                // Two strings are too long for the index of a primary key.
-                new Publishing(
-                        ignoring(NAME_IN_USE, "'CREATE TABLE ' || {table as text} || ' ' ||\n    {columns as lines}"),
-                        "",
-                        ignoring(NO_SUCH_TABLE, "'DROP TABLE ' || {table as text}"),
-                        CommonStatements.RENAME,
-                        List.of("LOCK TABLE {table} IN EXCLUSIVE MODE", "DELETE FROM {table}", CommonStatements.INSERT),
-                        CommonStatements.INSERT,
-                        CommonStatements.BY_MERGE,
-                        CommonStatements.CREATE_OR_REPLACE_VIEW,
-                        ignoring(NO_SUCH_TABLE, "'DROP VIEW ' || {table as text}")),
-                new Inspecting(
-                        "",
-                        "",
-                        "{with}SELECT * FROM (\n{select}\n) all_rows\nFETCH FIRST {count} ROWS ONLY",
-                        "{with}SELECT * FROM (\n{select}\n) all_rows\nWHERE 1 = 0"),
-                Pattern.compile("(?s)pipefold: \\[(.*)]"));
     }
 
     /** IF EXISTS and IF NOT EXISTS came with 23ai. */
@@ -196,36 +107,82 @@ public final class OracleDialect implements Dialect, ClientSyntax {
     }
 
     @Override
-    public Spelling calculation(Calculation function, Signature call) {
-        return OracleCalculations.of(function, call);
+    public Functions functions() {
+        return OracleFunctions.ALL;
     }
 
     @Override
-    public Spelling aggregation(Aggregation function, Signature call) {
-        return OracleAggregations.of(function, call);
+    public Set<Trait> traits() {
+        return EnumSet.of(Trait.SHARES_CTES, Trait.NO_BOOLEANS, Trait.EXCEPT_IS_MINUS);
     }
 
     @Override
-    public Spelling function(Fn function, Signature call) {
-        return OracleFunctions.of(function, call);
+    public Naming naming() {
+        return Naming.of(this, Naming.Letters.UPPER_UNLESS_QUOTED, Naming.Longest.bytes(128))
+                .forbidding("[\"\\p{Cc}\\p{Cs}]")
+                .reserving("ROWID");
     }
 
     @Override
-    public Safeguards safeguards() {
-        return new Safeguards(
-                new Safeguards.Cascades(
-                        "(COALESCE({schema}, SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')), {name})",
+    public Limits limits() {
+        return Limits.ofColumns(1_000);
+    }
+
+    @Override
+    public Rollback rollback() {
+        return Rollback.ROWS;
+    }
+
+    @Override
+    public Pattern raisedMessage() {
+        return Pattern.compile("(?s)pipefold: \\[(.*)]");
+    }
+
+    @Override
+    public Statements statements() {
+        String temporary = "CREATE PRIVATE TEMPORARY TABLE {table} ";
+        return Statements.STANDARD
+                .with(
+                        Statement.CLIENT_HINT,
+                        "Run it with sqlplus USER@SERVICE @FILE, and NLS_LANG set to .AL32UTF8. It stops at the first error.")
+                .with(
+                        Statement.SETTINGS,
+                        "ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN'")
+                // A serializable transaction can fail on the first row of a new table.
+                .with(Statement.BEGIN, "SET TRANSACTION READ WRITE")
+                .with(Statement.TEMPORARY_PREFIX, "ORA$PTT_")
+                .with(Statement.CREATE_TEMPORARY, temporary + "{columns} ON COMMIT PRESERVE DEFINITION")
+                .with(Statement.CREATE_TEMPORARY_AS, temporary + "ON COMMIT PRESERVE DEFINITION AS\n{query}")
+                .with(Statement.DROP_TEMPORARY, "DROP TABLE {table}")
+                .with(
+                        Statement.CREATE_TABLE,
+                        ignoring(NAME_IN_USE, "'CREATE TABLE ' || {table as text} || ' ' ||\n    {columns as lines}"))
+                // Two strings are too long for the index of a primary key.
+                .without(Statement.PRIMARY_KEY, Statement.EXPLAIN)
+                .with(Statement.DROP_TABLE, ignoring(NO_SUCH_TABLE, "'DROP TABLE ' || {table as text}"))
+                .with(
+                        Statement.REPLACE,
+                        "LOCK TABLE {table} IN EXCLUSIVE MODE",
+                        "DELETE FROM {table}",
+                        Statements.STANDARD.one(Statement.APPEND))
+                .withMerge()
+                .withFetch()
+                .with(Statement.FROM_NOTHING, "FROM dual")
+                .with(Statement.DROP_VIEW, ignoring(NO_SUCH_TABLE, "'DROP VIEW ' || {table as text}"))
+                .with(
+                        Statement.FIRST_ROWS,
+                        "{with}SELECT * FROM (\n{select}\n) all_rows\nFETCH FIRST {count} ROWS ONLY")
+                .with(Statement.NO_ROWS, "{with}SELECT * FROM (\n{select}\n) all_rows\nWHERE 1 = 0")
+                .with(Statement.CURRENT_SCHEMA, "SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA')")
+                .with(
+                        Statement.FIND_CASCADES,
+                        "({schema}, {name})",
                         "'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert'",
                         """
                     FROM all_constraints child
                     JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
                     WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
                       AND (parent.owner, parent.table_name) IN ({tables})
-                      AND (child.owner, child.table_name) NOT IN ({tables})"""),
-                null,
-                null,
-                Safeguards.Views.CHANGED_IN_PLACE,
-                null,
-                null);
+                      AND (child.owner, child.table_name) NOT IN ({tables})""");
     }
 }

@@ -1,9 +1,9 @@
 package dev.pipefold.internal.dialects.engine.postgres;
 
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.CastChanges;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** What PostgreSQL's casts from text cut or round. */

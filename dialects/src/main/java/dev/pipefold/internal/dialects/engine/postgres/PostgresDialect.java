@@ -2,52 +2,29 @@ package dev.pipefold.internal.dialects.engine.postgres;
 
 import static dev.pipefold.internal.dialects.engine.postgres.PostgresTypes.TYPES;
 
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Enlisting;
-import dev.pipefold.internal.dialects.Inspecting;
-import dev.pipefold.internal.dialects.Locking;
-import dev.pipefold.internal.dialects.Naming;
-import dev.pipefold.internal.dialects.Quirk;
-import dev.pipefold.internal.dialects.Safeguards;
-import dev.pipefold.internal.dialects.Statements;
-import dev.pipefold.internal.dialects.Support;
-import dev.pipefold.internal.dialects.Syntax;
-import dev.pipefold.internal.dialects.Temporaries;
-import dev.pipefold.internal.dialects.Upserts;
-import dev.pipefold.internal.dialects.engine.common.CommonStatements;
-import dev.pipefold.internal.dialects.engine.common.Keywords;
-import dev.pipefold.internal.dialects.engine.common.Quoting;
-import dev.pipefold.internal.planner.engine.Aggregation;
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
+import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
-import dev.pipefold.internal.planner.engine.Rollback;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.engine.Tuning;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** PostgreSQL 14 and later. A regular expression gets collation "C", since a nondeterministic one refuses them. */
-public final class PostgresDialect implements Dialect {
+public final class PostgresDialect extends Dialect {
 
     @Override
     public String name() {
         return "postgres";
-    }
-
-    @Override
-    public List<String> aliases() {
-        return List.of();
-    }
-
-    @Override
-    public Set<Quirk> quirks() {
-        return Set.of();
     }
 
     @Override
@@ -70,65 +47,6 @@ public final class PostgresDialect implements Dialect {
         return List.of("jdbc:postgresql:");
     }
 
-    @Override
-    public Naming naming() {
-        return new Naming(
-                Quoting::doubleQuoted,
-                Naming.Folding.LOWER,
-                true,
-                Naming.Longest.bytes(63),
-                Quoting.UNSENDABLE,
-                Keywords.of(name()),
-                Set.of("cmax", "cmin", "ctid", "tableoid", "xmax", "xmin"));
-    }
-
-    @Override
-    public Tuning tuning() {
-        return new Tuning(40, Tuning.Intersects.FILTER_BY_SMALLEST, true, true);
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(1600, 500, 100, 40);
-    }
-
-    @Override
-    public Joining joins() {
-        return new Joining(true, false, Joining.Lookup.ANY_EXPRESSION);
-    }
-
-    @Override
-    public Syntax syntax() {
-        return new Syntax(true, true, false, false, true, "INTERSECT", "EXCEPT");
-    }
-
-    @Override
-    public Statements statements() {
-        return new Statements(
-                "Run it with psql -v ON_ERROR_STOP=1 -f FILE, which stops at the first error.",
-                List.of(
-                        "SET LOCAL client_encoding = 'UTF8'",
-                        "SET LOCAL extra_float_digits = 3",
-                        // Compiling a wide select list takes seconds, and saves less.
-                        "SET LOCAL jit = off",
-                        "SET LOCAL TIME ZONE 'UTC'"),
-                "BEGIN ISOLATION LEVEL REPEATABLE READ",
-                Rollback.ROWS_AND_DDL,
-                new Locking.BySession( // The function gives void, which not every client can fetch.
-                        "SELECT TRUE AS locked FROM pg_advisory_lock({key})", "SELECT pg_advisory_unlock({key})"),
-                new Temporaries(
-                        Temporaries.Scope.SESSION,
-                        "",
-                        "CREATE TEMPORARY TABLE {table} {columns}",
-                        List.of("CREATE TEMPORARY TABLE {table} AS\n{query}"),
-                        "DROP TABLE IF EXISTS pg_temp.{table}"),
-                CommonStatements.publishing(
-                        new Upserts.InTwoSteps(CommonStatements.UPDATE_FROM, CommonStatements.INSERT_UNMATCHED)),
-                Inspecting.withLimit("EXPLAIN {query}", "EXPLAIN ANALYZE {query}"),
-                // The quotes around the value depend on the server's language, so the message brings its own.
-                Pattern.compile("(?s)pipefold: \\[(.*)]"));
-    }
-
     /** What a backslash means in a plain literal depends on standard_conforming_strings. */
     @Override
     public String stringLiteral(String text) {
@@ -143,53 +61,83 @@ public final class PostgresDialect implements Dialect {
     }
 
     @Override
-    public Spelling castType(Type.Scalar type) {
-        return TYPES.of(type);
+    public Functions functions() {
+        return PostgresFunctions.ALL;
     }
 
     @Override
-    public Spelling calculation(Calculation function, Signature call) {
-        return PostgresCalculations.of(function, call);
+    public Set<Trait> traits() {
+        return EnumSet.of(
+                Trait.SHARES_CTES,
+                Trait.VIEWS_ONLY_GROW,
+                Trait.GAINS_BY_RAISING_INLINE,
+                Trait.GAINS_BY_DISPATCH_ON_TAGS,
+                Trait.GAINS_BY_FILTERING_INTERSECTS);
     }
 
     @Override
-    public Spelling aggregation(Aggregation function, Signature call) {
-        return PostgresAggregations.of(function, call);
+    public Naming naming() {
+        return Naming.of(this, Naming.Letters.LOWER_UNLESS_QUOTED, Naming.Longest.bytes(63))
+                .reserving("cmax", "cmin", "ctid", "tableoid", "xmax", "xmin");
     }
 
     @Override
-    public Spelling function(Fn function, Signature call) {
-        return PostgresFunctions.of(function, call);
+    public Limits limits() {
+        return Limits.ofColumns(1600).withArms(500).withCteDepth(40).withWidePivot(40);
     }
 
-    /** The lock must last until the caller commits. */
+    /** The quotes around the value depend on the server's language, so the message brings its own. */
     @Override
-    public Optional<Enlisting> enlisting() {
-        return Optional.of(new Enlisting(
-                true,
-                new Locking.ByTransaction("", "SELECT TRUE AS locked FROM pg_advisory_xact_lock({key})"),
-                statements().temporaries()));
+    public Pattern raisedMessage() {
+        return Pattern.compile("(?s)pipefold: \\[(.*)]");
     }
 
     @Override
-    public Safeguards safeguards() {
-        return new Safeguards(
-                new Safeguards.Cascades(
+    public Statements statements() {
+        return Statements.STANDARD
+                .with(
+                        Statement.CLIENT_HINT,
+                        "Run it with psql -v ON_ERROR_STOP=1 -f FILE, which stops at the first error.")
+                .with(
+                        Statement.SETTINGS,
+                        "SET LOCAL client_encoding = 'UTF8'",
+                        "SET LOCAL extra_float_digits = 3",
+                        // Compiling a wide select list takes seconds, and saves less.
+                        "SET LOCAL jit = off",
+                        "SET LOCAL TIME ZONE 'UTC'")
+                .with(Statement.BEGIN, "BEGIN ISOLATION LEVEL REPEATABLE READ")
+                // The function gives void, which not every client can fetch.
+                .with(Statement.LOCK_FOR_SESSION, "SELECT TRUE AS locked FROM pg_advisory_lock({key})")
+                .with(Statement.UNLOCK, "SELECT pg_advisory_unlock({key})")
+                .with(Statement.DROP_TEMPORARY, "DROP TABLE IF EXISTS pg_temp.{table}")
+                .with(Statement.EXPLAIN_ANALYZE, "EXPLAIN ANALYZE {query}")
+                .with(
+                        Statement.FIND_CASCADES,
                         "TO_REGCLASS({table as text})",
                         "FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname)",
                         """
                     FROM pg_constraint
                     WHERE confdeltype IN ('c', 'n', 'd')
                       AND ARRAY[confrelid::REGCLASS, PG_PARTITION_ROOT(confrelid)] && ARRAY[{tables}]
-                      AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[{tables}]"""),
-                "WHERE EXISTS (SELECT FROM {table}) OR ROW_SECURITY_ACTIVE({table as text})",
-                "FROM pg_class\nWHERE oid = TO_REGCLASS({table as text}) AND reloptions IS NOT NULL",
-                Safeguards.Views.EXTENDED_IN_PLACE,
-                new Safeguards.ByCatalog("""
+                      AND NOT ARRAY[conrelid::REGCLASS, PG_PARTITION_ROOT(conrelid)] && ARRAY[{tables}]""")
+                .with(
+                        Statement.FIND_LEFT_ROWS,
+                        "WHERE EXISTS (SELECT FROM {table}) OR ROW_SECURITY_ACTIVE({table as text})")
+                .with(
+                        Statement.FIND_VIEW_OPTIONS,
+                        "FROM pg_class\nWHERE oid = TO_REGCLASS({table as text}) AND reloptions IS NOT NULL")
+                .with(Statement.COLUMN_DIGITS, """
                     SELECT LOWER(column_name) AS column_name,
                       COALESCE(numeric_scale, datetime_precision, CASE numeric_precision WHEN 24 THEN -2 WHEN 53 THEN -1 END) AS digits
                     FROM information_schema.columns
-                    WHERE table_schema = COALESCE({schema}, CURRENT_SCHEMA) AND table_name = {name}"""),
-                null);
+                    WHERE table_schema = {schema} AND table_name = {name}""");
+    }
+
+    /** The lock must last until the caller commits. */
+    @Override
+    public Optional<Statements> enlistedStatements() {
+        return Optional.of(statements()
+                .without(Statement.LOCK_FOR_SESSION, Statement.UNLOCK)
+                .with(Statement.LOCK_FOR_TRANSACTION, "SELECT TRUE AS locked FROM pg_advisory_xact_lock({key})"));
     }
 }

@@ -1,8 +1,8 @@
 package dev.pipefold.internal.dialects.engine.postgres;
 
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.dialects.engine.common.TypeNames;
+import dev.pipefold.internal.dialects.spec.TypeNames;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** PostgreSQL's names for types. */

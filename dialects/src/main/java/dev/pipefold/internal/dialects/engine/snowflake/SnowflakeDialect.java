@@ -2,50 +2,30 @@ package dev.pipefold.internal.dialects.engine.snowflake;
 
 import static dev.pipefold.internal.dialects.engine.snowflake.SnowflakeTypes.TYPES;
 
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Inspecting;
-import dev.pipefold.internal.dialects.Locking;
-import dev.pipefold.internal.dialects.Naming;
-import dev.pipefold.internal.dialects.Publishing;
-import dev.pipefold.internal.dialects.Quirk;
-import dev.pipefold.internal.dialects.Statements;
-import dev.pipefold.internal.dialects.Support;
-import dev.pipefold.internal.dialects.Syntax;
-import dev.pipefold.internal.dialects.Temporaries;
-import dev.pipefold.internal.dialects.engine.common.CommonStatements;
-import dev.pipefold.internal.dialects.engine.common.Keywords;
-import dev.pipefold.internal.dialects.engine.common.Quoting;
 import dev.pipefold.internal.dialects.engine.common.SplicedLiterals;
-import dev.pipefold.internal.planner.engine.Aggregation;
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
+import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Rollback;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.engine.Tuning;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Snowflake. Nothing here depends on the session's parameters, since changing one might end the transaction. */
-public final class SnowflakeDialect implements Dialect {
+public final class SnowflakeDialect extends Dialect {
 
     @Override
     public String name() {
         return "snowflake";
-    }
-
-    @Override
-    public List<String> aliases() {
-        return List.of();
-    }
-
-    @Override
-    public Set<Quirk> quirks() {
-        return Set.of();
     }
 
     @Override
@@ -69,73 +49,6 @@ public final class SnowflakeDialect implements Dialect {
         return List.of("jdbc:snowflake:");
     }
 
-    @Override
-    public Naming naming() {
-        return new Naming(
-                Quoting::doubleQuoted,
-                Naming.Folding.UPPER,
-                true,
-                Naming.Longest.characters(255),
-                Pattern.compile("[\\p{Cc}\\p{Cs}]"),
-                Keywords.of(name()),
-                Set.of(
-                        "CURRENT_DATE",
-                        "CURRENT_TIME",
-                        "CURRENT_TIMESTAMP",
-                        "CURRENT_USER",
-                        "LOCALTIME",
-                        "LOCALTIMESTAMP"));
-    }
-
-    @Override
-    public Tuning tuning() {
-        return Tuning.NONE;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(10_000, 100, 100, 40);
-    }
-
-    @Override
-    public Joining joins() {
-        return new Joining(true, true, Joining.Lookup.ANY_EXPRESSION);
-    }
-
-    @Override
-    public Syntax syntax() {
-        return new Syntax(true, true, false, false, true, "INTERSECT", "EXCEPT");
-    }
-
-    @Override
-    public Statements statements() {
-        return new Statements(
-                "Run it with snowsql -o exit_on_error=true -o variable_substitution=false -f FILE, which stops at the first error.",
-                List.of(),
-                "BEGIN TRANSACTION",
-                Rollback.ROWS,
-                new Locking.None(),
-                new Temporaries(
-                        Temporaries.Scope.SESSION,
-                        "",
-                        "CREATE TEMPORARY TABLE {table} {columns}",
-                        List.of("CREATE TEMPORARY TABLE {table} AS\n{query}"),
-                        CommonStatements.DROP_TABLE),
-                // A primary key is not enforced, and a bare new name would move the table to the session's schema.
-                new Publishing(
-                        CommonStatements.CREATE_IF_MISSING,
-                        "",
-                        CommonStatements.DROP_TABLE,
-                        "ALTER TABLE {table} RENAME TO {qualified}",
-                        CommonStatements.DELETE_AND_INSERT,
-                        CommonStatements.INSERT,
-                        CommonStatements.BY_MERGE,
-                        List.of("CREATE OR REPLACE VIEW {table} COPY GRANTS AS\n{query}"),
-                        CommonStatements.DROP_VIEW),
-                Inspecting.withLimit("EXPLAIN USING TEXT {query}", ""),
-                Pattern.compile("(?s)'pipefold: (.*)' is not recognized"));
-    }
-
     /** Two dollar signs would end the block that a user may wrap the script in. */
     @Override
     public String stringLiteral(String text) {
@@ -154,22 +67,54 @@ public final class SnowflakeDialect implements Dialect {
     }
 
     @Override
-    public Spelling castType(Type.Scalar type) {
-        return TYPES.of(type);
+    public Functions functions() {
+        return SnowflakeFunctions.ALL;
     }
 
     @Override
-    public Spelling calculation(Calculation function, Signature call) {
-        return SnowflakeCalculations.of(function, call);
+    public Set<Trait> traits() {
+        return EnumSet.of(Trait.SHARES_CTES, Trait.HASHES_NULL_SAFE_JOINS);
     }
 
     @Override
-    public Spelling aggregation(Aggregation function, Signature call) {
-        return SnowflakeAggregations.of(function, call);
+    public Naming naming() {
+        return Naming.of(this, Naming.Letters.UPPER_UNLESS_QUOTED, Naming.Longest.characters(255))
+                .forbidding("[\\p{Cc}\\p{Cs}]")
+                .reserving(
+                        "CURRENT_DATE",
+                        "CURRENT_TIME",
+                        "CURRENT_TIMESTAMP",
+                        "CURRENT_USER",
+                        "LOCALTIME",
+                        "LOCALTIMESTAMP");
     }
 
     @Override
-    public Spelling function(Fn function, Signature call) {
-        return SnowflakeFunctions.of(function, call);
+    public Limits limits() {
+        return Limits.ofColumns(10_000).withCteDepth(40);
+    }
+
+    @Override
+    public Rollback rollback() {
+        return Rollback.ROWS;
+    }
+
+    @Override
+    public Pattern raisedMessage() {
+        return Pattern.compile("(?s)'pipefold: (.*)' is not recognized");
+    }
+
+    @Override
+    public Statements statements() {
+        return Statements.STANDARD
+                .with(
+                        Statement.CLIENT_HINT,
+                        "Run it with snowsql -o exit_on_error=true -o variable_substitution=false -f FILE, which stops at the first error.")
+                // A primary key is not enforced, and a bare new name would move the table to the session's schema.
+                .without(Statement.PRIMARY_KEY)
+                .with(Statement.RENAME_TABLE, "ALTER TABLE {table} RENAME TO {qualified}")
+                .withMerge()
+                .with(Statement.REPLACE_VIEW, "CREATE OR REPLACE VIEW {table} COPY GRANTS AS\n{query}")
+                .with(Statement.EXPLAIN, "EXPLAIN USING TEXT {query}");
     }
 }

@@ -1,142 +1,152 @@
 package dev.pipefold.internal.dialects.engine.snowflake;
 
-import static dev.pipefold.internal.dialects.engine.snowflake.SnowflakeTypes.TYPES;
-import static dev.pipefold.internal.planner.engine.Spelling.inexact;
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.dialects.engine.snowflake.SnowflakeConversions.UNCOLLATED;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.dialects.engine.common.CastChanges;
-import dev.pipefold.internal.dialects.engine.common.Json;
-import dev.pipefold.internal.dialects.engine.common.Numbers;
-import dev.pipefold.internal.dialects.engine.common.PatternParsing;
-import dev.pipefold.internal.dialects.engine.common.Times;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.dialects.engine.common.Arithmetic;
+import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
+import dev.pipefold.internal.dialects.engine.common.Operation;
+import dev.pipefold.internal.dialects.engine.common.SimpleCaseMapping;
+import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.JsonFunction;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.Template;
+import dev.pipefold.internal.planner.function.TextFunction;
+import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
 
-/** Snowflake's templates for conversions, keys and stored unions. */
+/** Users' expressions on Snowflake, where every integer has 38 digits, enough for the product of two longs. */
 final class SnowflakeFunctions {
-    /** Without a collation, strings compare by their UTF-8 bytes. Functions for patterns take no other strings. */
-    static final String UNCOLLATED = "COLLATE({0}, '')";
+    /** NaN is the greatest number. */
+    private static final String IS_FINITE = "ABS(<x>) < CAST('inf' AS DOUBLE)";
 
-    private static final PatternParsing PARSING = new PatternParsing(
-            (text, pattern) -> "REGEXP_LIKE(" + text + ", '" + pattern + "')", UNCOLLATED, "SUBSTR", "inf", "DOUBLE");
-    private static final String NO_FLOAT =
-            "it has no 32-bit float, so the value keeps the digits and the range of a double";
+    /** A product keeps this many places, or as many as an operand has. */
+    private static final int PRODUCT_SCALE = 12;
 
-    private static final String TO_JAVA_TEXT = PARSING.toJavaText(
-            "TO_CHAR({0}, 'FM9999990.0999999999999999999')",
-            "REGEXP_REPLACE(REGEXP_REPLACE(TO_CHAR({0}, 'TME'),\n    '^(-?[0-9])[Ee]', '\\\\1.0E'), '[Ee][+]?(-?)0*', 'E\\\\1')");
+    private static final SimpleCaseMapping CASES = new SimpleCaseMapping(
+            UNCOLLATED,
+            (text, letters) -> "REGEXP_INSTR(" + text + ", '" + letters + "') > 0",
+            "@FAIL({1} || LEFT({0}, 200))",
+            Quoting::singleQuoted);
 
-    /** A VARIANT's own text for a string has no quotes. */
-    private static final String JSON_TEXT =
-            "IFF(SYSTEM$TYPEOF({0}) LIKE 'VARCHAR%', CAST({0} AS VARCHAR), TO_JSON(CAST({0} AS VARIANT)))";
+    private static final String PLUS_DAYS = """
+            DATEADD(DAY, CASE
+              WHEN {1} BETWEEN DATE_FROM_PARTS(1, 1, 1) - {0} AND DATE_FROM_PARTS(9999, 12, 31) - {0} THEN {1}
+            END, {0})""";
+
+    private static final String PLUS_SECONDS = """
+            DATEADD(SECOND, CASE
+              WHEN DATE_PART(EPOCH_SECOND, DATE_TRUNC('SECOND', {0})) + {1} BETWEEN -62135596800 AND 253402300799 THEN {1}
+            END, <local>)""";
 
     /** The random part keeps the optimizer from trying the cast before any row does. */
     static final String FAIL = "CAST('pipefold: ' || {0} || LEFT(UUID_STRING(), 0) AS INTEGER)";
 
+    static final Functions ALL = Functions.STANDARD
+            .with(Logic.class, SnowflakeFunctions::logic)
+            .with(TextFunction.class, SnowflakeFunctions::text)
+            .with(NumberFunction.class, SnowflakeFunctions::number)
+            .with(TimeFunction.class, SnowflakeFunctions::time)
+            .with(Aggregation.class, SnowflakeFunctions::aggregate)
+            .with(Conversion.class, SnowflakeConversions::conversion)
+            .with(JsonFunction.class, SnowflakeConversions::json);
+
     private SnowflakeFunctions() {}
 
-    static Spelling of(Fn function, Signature call) {
+    static Spelling logic(Logic function, Signature call) {
         return switch (function) {
-            case NULLABLE -> Spelling.UNCHANGED;
-            case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
-                Spelling.refused("its pivots are not tuned");
-            case UNCOLLATED -> sql(UNCOLLATED);
-            case CONCAT -> sql("{* || }");
-            case LENGTH -> sql("LENGTH({0})");
-            case EXCERPT -> sql("LEFT({0}, 200)");
-            case BYTES_TO_HEX -> sql("HEX_ENCODE({0}, 0)");
-            case CHANGED_BY_CAST -> CastChanges.NONE;
             case FAIL -> sql(FAIL);
-            case EXACT_STRING -> sql(UNCOLLATED);
-            case EXACT_LITERAL, FROM_EXACT_STRING -> Spelling.UNCHANGED;
-            case POSITIVE_ZERO -> sql("{0} + CAST(0 AS {type})");
-            case GREATEST -> sql(call.source() == Type.Simple.BOOLEAN ? "BOOLOR_AGG({0})" : "MAX({0})");
-            case CAST ->
-                sql(
-                        call.source() == Type.Simple.STRING
-                                        && call.target() instanceof Type.Container container
-                                        && !container.storage().jsonText()
-                                ? "CAST(PARSE_JSON({0}) AS {type})"
-                                : "CAST({0} AS {type})");
-            case FLOAT_TO_DOUBLE, INTEGER_TO_STRING, NATIVE_TO_STRING, STRING_TO_INTEGER -> sql("CAST({0} AS {type})");
-            case WIDEN_INTEGER -> toNumber("CAST({0} AS {type})", call.target());
-            case ROUNDS_IN_RANGE -> sql(Numbers.roundsInRange(call));
-            case ROUND -> sql(Numbers.ROUND);
-            case BOOLEAN_TO_BYTES -> sql("TO_BINARY(CASE {0} WHEN TRUE THEN 'FF' WHEN FALSE THEN '00' END, 'HEX')");
-            case INT_TO_BYTES -> sql("TO_BINARY(" + PatternParsing.twosComplement(Integer.BYTES) + ", 'HEX')");
-            case LONG_TO_BYTES -> sql("TO_BINARY(" + PatternParsing.twosComplement(Long.BYTES) + ", 'HEX')");
-            case FLOAT_TO_BYTES, DOUBLE_TO_BYTES -> PatternParsing.NO_FLOAT_BITS;
-            case STRING_TO_BYTES -> sql("TO_BINARY({0}, 'UTF-8')");
-            case FLOAT_TO_STRING -> inexact(TO_JAVA_TEXT, NO_FLOAT);
-            case DOUBLE_TO_STRING ->
-                inexact(
-                        TO_JAVA_TEXT,
-                        "the text has the engine's own digits, which may not read back as the same number");
-            case BYTES_ARE_UTF8 -> sql(PARSING.isUtf8("HEX_ENCODE({0}, 0)"));
-            case BYTES_TO_STRING -> sql("TO_CHAR({0}, 'UTF-8')");
-            case STRING_IS_INTEGER -> sql(PARSING.isInteger(call.target()));
-            case STRING_IS_FLOATING -> sql(PARSING.isFloating());
-            case STRING_TO_FLOATING -> toNumber(PARSING.toFloating(), call.target());
-            case ASCII_LOWER -> sql("TRANSLATE(" + UNCOLLATED + ", " + PatternParsing.ALPHABETS + ")");
-            case STRING_IS_TEMPORAL ->
-                sql(PARSING.isTemporal(call.target(), "YEAR(" + toTemporal(Type.Simple.TIMESTAMP) + ")"));
-            case STRING_TO_TEMPORAL -> sql(toTemporal(call.target()));
-            case TEMPORAL_HAS_TEXT -> sql(hasText(call.source()));
-            case TEMPORAL_TO_STRING ->
-                sql(
-                        call.source() == Type.Simple.DATE
-                                ? "TO_CHAR({0}, 'YYYY-MM-DD')"
-                                : Times.toChar(call.source(), "FF6")
-                                        .replace("{0} AT TIME ZONE 'UTC'", "CONVERT_TIMEZONE('UTC', {0})"));
-            case FITS_DECIMAL -> sql(PARSING.holds("CAST({0} AS VARCHAR)", call.target()));
-            case STRING_TO_DECIMAL -> PARSING.toDecimal(call.target());
-            case DECIMAL_TO_STRING ->
-                TYPES.of(call.source()) instanceof Spelling.Refused refused
-                        ? refused
-                        : sql(TYPES.castThen(call.source(), "VARCHAR"));
-            case DECIMAL_TO_DOUBLE -> sql("CAST(CAST({0} AS VARCHAR) AS {type})");
-            case BASE64_TO_BYTES ->
-                sql("BASE64_DECODE_BINARY(CASE WHEN " + PARSING.fits(Json.BASE64) + " THEN {0} END)");
-            case JSON_TEXT -> sql(JSON_TEXT);
-            case JSON_IF_VALID ->
-                inexact(
-                        "TO_JSON(TRY_PARSE_JSON(" + JSON_TEXT + "))",
-                        "it reads some malformed JSON, such as keys without quotes, and may round a number with an exponent");
-            case JSON_TYPE -> sql(Json.TYPE_BY_FIRST_CHARACTER);
-            case JSON_MEMBER -> sql("TO_JSON(GET(AS_OBJECT(PARSE_JSON({0})), {1}))");
-            case JSON_HAS_ONLY -> sql("OBJECT_KEYS(AS_OBJECT(PARSE_JSON({0}))) = ARRAY_CONSTRUCT({1})");
-            case JSON_UNQUOTE -> sql("CAST(PARSE_JSON({0}) AS VARCHAR)");
-            case UNION_TAG, MEMBER -> Json.NO_NATIVE_UNION;
+            case LITERAL -> sql(literal(call));
+            default -> call.standard();
         };
     }
 
-    private static Spelling toNumber(String template, Type.Scalar target) {
-        return target == Type.Simple.FLOAT ? inexact(template, NO_FLOAT) : sql(template);
+    static Spelling text(TextFunction function, Signature call) {
+        return switch (function) {
+            case UNCOLLATED -> sql(UNCOLLATED);
+            case UPPER, LOWER -> sql(CASES.withRecentTables(function));
+            case POSITION -> sql("CHARINDEX(COLLATE({1}, ''), COLLATE({0}, ''))");
+            case TRIM_START -> sql("LTRIM(" + UNCOLLATED + ", {1})");
+            case TRIM_END -> sql("RTRIM(" + UNCOLLATED + ", {1})");
+            case TRIM_BOTH -> sql("TRIM(" + UNCOLLATED + ", {1})");
+            case REPLACE -> sql("REPLACE(COLLATE({0}, ''), COLLATE({1}, ''), COLLATE({2}, ''))");
+            default -> call.standard();
+        };
     }
 
-    private static String toTemporal(Type.Scalar target) {
-        return switch ((Type.Simple) target) {
+    static Spelling number(NumberFunction function, Signature call) {
+        boolean ofDoubles = call.target() == Type.Simple.DOUBLE;
+        return switch (function) {
+            case ADD, SUBTRACT, MULTIPLY -> {
+                if (call.target() instanceof Type.Decimal) {
+                    yield DecimalOperation.spell(function, call, SnowflakeFunctions::ofDecimals);
+                }
+                yield sql(ofDoubles ? Arithmetic.ifFinite(function, IS_FINITE) : Operation.ifInRange(function, call));
+            }
+            // A quotient is rounded to six places, so only a whole one is exact.
+            case DIVIDE ->
+                sql(
+                        ofDoubles
+                                ? Arithmetic.ifFinite(function, IS_FINITE)
+                                : Operation.quotientInRange(
+                                        "CAST(({0} - {0} % NULLIF({1}, 0)) / NULLIF({1}, 0) AS {type})", call));
+            case REMAINDER -> sql("{0} % NULLIF({1}, 0)");
+            default -> call.standard();
+        };
+    }
+
+    static Spelling time(TimeFunction function, Signature call) {
+        return switch (function) {
+            case IN_UTC -> sql(call.source() == Type.Simple.TIMESTAMP ? "CONVERT_TIMEZONE('UTC', {0})" : "{0}");
+            case YEAR, MONTH, DAY, HOUR, MINUTE, SECOND -> sql(function + "(@IN_UTC({0}))");
+            case DAY_OF_YEAR -> sql("DAYOFYEAR(@IN_UTC({0}))");
+            case PLUS_DAYS -> sql(PLUS_DAYS);
+            case PLUS_SECONDS -> sql(Template.compose(PLUS_SECONDS, "local", "@IN_UTC({0})"));
+            case DAYS_BETWEEN -> sql("DATEDIFF(DAY, {1}, {0})");
+            default -> call.standard();
+        };
+    }
+
+    /** A cast would follow the session's formats. */
+    private static String literal(Signature call) {
+        Type.Scalar type = call.target();
+        if (!(type instanceof Type.Simple simple)) {
+            return "CAST({0} AS {type})";
+        }
+        String text = Operation.withMicroseconds(type);
+        return switch (simple) {
             case DATE -> "TO_DATE({0}, 'YYYY-MM-DD')";
-            case TIME -> "TO_TIME(" + PARSING.inFull(target) + ", 'HH24:MI:SS.FF')";
-            case DATETIME -> "TO_TIMESTAMP_NTZ(" + PARSING.inFull(target) + ", 'YYYY-MM-DD HH24:MI:SS.FF')";
-            default ->
-                "CONVERT_TIMEZONE('UTC', TO_TIMESTAMP_TZ(" + PARSING.inFull(target)
-                        + ", 'YYYY-MM-DD HH24:MI:SS.FFTZH:TZM'))";
+            case TIME -> "TO_TIME(" + text + ", 'HH24:MI:SS.FF')";
+            case DATETIME -> "TO_TIMESTAMP_NTZ(" + text + ", 'YYYY-MM-DD\"T\"HH24:MI:SS.FF')";
+            case TIMESTAMP -> "TO_TIMESTAMP_TZ(" + text + " || '+00:00', 'YYYY-MM-DD\"T\"HH24:MI:SS.FFTZH:TZM')";
+            default -> "CAST({0} AS {type})";
         };
     }
 
-    /** A column can hold nanoseconds. */
-    private static String hasText(Type.Scalar type) {
-        String years = (type == Type.Simple.TIMESTAMP ? "YEAR(CONVERT_TIMEZONE('UTC', {0}))" : "YEAR({0})")
-                + " BETWEEN 1 AND 9999";
-        String microseconds = "RIGHT(TO_CHAR({0}, 'FF9'), 3) = '000'";
-        return switch ((Type.Simple) type) {
-            case DATE -> years;
-            case TIME -> microseconds;
-            default -> years + " AND " + microseconds;
+    private static Spelling ofDecimals(DecimalOperation operation) {
+        String left = operation.alwaysFits() ? "{0}" : operation.guardedLeft("DOUBLE");
+        int kept = Math.max(
+                PRODUCT_SCALE,
+                Math.max(operation.left().scale(), operation.right().scale()));
+        if (operation.scale() > kept) {
+            left = "CAST(" + left + " AS NUMBER(38, " + operation.scale() + "))";
+        }
+        return sql("CAST(" + operation.of(left, "{1}") + " AS {type})");
+    }
+
+    static Spelling aggregate(Aggregation function, Signature call) {
+        return switch (function) {
+            case MIN -> sql(call.source() == Type.Simple.BOOLEAN ? "BOOLAND_AGG({0})" : "MIN({0})");
+            case MAX -> sql(call.source() == Type.Simple.BOOLEAN ? "BOOLOR_AGG({0})" : "MAX({0})");
+            case SUM -> call.target() == Type.Simple.FLOAT ? sql(Sums.OF_FLOATS_AS_DOUBLES) : call.standard();
+            default -> call.standard();
         };
     }
 }

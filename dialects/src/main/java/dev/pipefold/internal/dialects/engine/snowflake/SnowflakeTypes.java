@@ -1,9 +1,9 @@
 package dev.pipefold.internal.dialects.engine.snowflake;
 
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.PatternParsing;
-import dev.pipefold.internal.dialects.engine.common.TypeNames;
+import dev.pipefold.internal.dialects.spec.TypeNames;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** Snowflake's names for types. */

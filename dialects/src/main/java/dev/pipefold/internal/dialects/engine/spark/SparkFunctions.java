@@ -1,228 +1,184 @@
 package dev.pipefold.internal.dialects.engine.spark;
 
-import static dev.pipefold.internal.dialects.engine.spark.SparkTypes.TYPES;
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
-import static java.util.stream.Collectors.joining;
+import static dev.pipefold.internal.dialects.engine.spark.SparkConversions.TEXT;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.dialects.engine.common.CastChanges;
-import dev.pipefold.internal.dialects.engine.common.Json;
-import dev.pipefold.internal.dialects.engine.common.Numbers;
-import dev.pipefold.internal.dialects.engine.common.Times;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.dialects.engine.common.Arithmetic;
+import dev.pipefold.internal.dialects.engine.common.Days;
+import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
+import dev.pipefold.internal.dialects.engine.common.Operation;
+import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.JsonFunction;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.Template;
+import dev.pipefold.internal.planner.function.TextFunction;
+import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
-import java.util.List;
-import java.util.function.UnaryOperator;
 
-/** Spark's templates for conversions, keys and stored unions. */
+/** Users' expressions on Spark, in either ANSI mode. The first operand of integer arithmetic is cast, since its column may be narrower. */
 final class SparkFunctions {
-    /** Patterns follow a column's collation too, or refuse it. */
-    static final String TEXT = "{0} COLLATE UTF8_BINARY";
+    /** NaN is the greatest number. */
+    private static final String IS_FINITE = "ABS(<x>) < DOUBLE('Infinity')";
 
-    /** FLOOR gives a BIGINT, which the usual FLOOR(x + x) would overflow. */
-    private static final String ROUND = "TRY_CAST(FLOOR({0}) + IF({0} - FLOOR({0}) >= 0.5, 1, 0) AS {type})";
-
-    /** Java 17 writes needless digits for some large numbers, such as 2.0E23. */
-    private static final String TO_JAVA_TEXT = """
-            CASE WHEN ABS({0}) >= 1e7
-              THEN REGEXP_REPLACE(CASE {0}
-                <attempts>ELSE CAST({0} AS STRING)
-              END, '([.][0-9]+?)0*e[+]0*', '$1E')
-              ELSE CAST({0} AS STRING)
-            END""";
-
-    /** The mantissa's leading 1 carries into the exponent, so subnormals and zero need no case of their own. */
-    private static final String IEEE_BITS = """
-            TRANSFORM(ARRAY(CAST({0} AS DOUBLE)), x -> IF(CAST(x AS STRING) LIKE '-%%', SHIFTLEFT(1L, %1$s), 0) + CASE
-              WHEN ISNAN(x) THEN SHIFTLEFT(%4$sL, %2$s - 1)
-              WHEN ABS(x) = DOUBLE('Infinity') THEN SHIFTLEFT(%5$sL, %2$s)
-              ELSE TRANSFORM(
-                TRANSFORM(ARRAY(FLOOR(LOG2(ABS(x)) + 0.5)), e -> GREATEST(IF(ABS(x) < POWER(2, e), e - 1, e), -%3$s)),
-                e -> SHIFTLEFT(e + %3$s, %2$s) + FLOOR(ABS(x) / POWER(2, e) * POWER(2, %2$s)))[0]
-            END)[0]""";
-
-    /** The cast rounds, so the places after the point are counted first: less the last zeros, and less the exponent. */
-    private static final String TO_DECIMAL =
-            """
-            TRANSFORM(ARRAY(<text>), s -> CASE
-              WHEN LENGTH(s) > 1000 OR NOT <matches> THEN NULL
-              WHEN s RLIKE '^[-+.0]*([eE]|$)' THEN CAST(0 AS {type})
-              WHEN LENGTH(REGEXP_EXTRACT(s, '[.]([0-9]*)'))
-                - LENGTH(REGEXP_EXTRACT(REPLACE(s, '.'), '[1-9](0*)([eE]|$)'))
-                - COALESCE(TRY_CAST(REGEXP_EXTRACT(s, '[eE](.*)') AS INT), 0) <= <scale> THEN TRY_CAST(s AS {type})
-            END)[0]""".replace("<text>", TEXT).replace("<matches>", matches("s", Numbers.DECIMAL));
-
-    /** A cast would take the quotes off a VARIANT's string, and TO_JSON takes no text but inside an array. */
-    private static final String JSON_TEXT = """
-            IF(TYPEOF({0}) RLIKE '^(variant|struct)' AND {0} IS NOT NULL,
-              REGEXP_EXTRACT(TO_JSON(ARRAY({0})), '(?s).(.*).'), CAST({0} AS STRING)) COLLATE UTF8_BINARY""";
-
-    /** The parser ignores whatever follows a value. Only one whole value closes both an array and an object. */
-    private static final String JSON_IF_VALID = """
-            TRANSFORM(ARRAY(<text>), j -> CASE
-              WHEN TRY_PARSE_JSON('[' || j || ']') IS NOT NULL AND TRY_PARSE_JSON('{"":' || j || '}') IS NOT NULL
-              THEN BTRIM(j, ' \\t\\r\\n')
-            END)[0]""".replace("<text>", JSON_TEXT);
-
-    /** The parser rounds numbers, so on the way 1.5 is the string "~1.5", and the string "a" is "a~". */
-    private static final String JSON_MEMBER = """
-            REGEXP_REPLACE(TO_JSON(TRY_ELEMENT_AT(TRY_CAST(TRY_PARSE_JSON(
-              REGEXP_REPLACE({0}, '"((?:[^"\\\\\\\\]++|\\\\\\\\.)*+)"|([-0-9][-+.0-9eE]*)', '"$1~$2"')
-              ) AS MAP<STRING, VARIANT>), {1} || '~')),
-              '"~([-+.0-9eE]+)"|("(?:[^"~\\\\\\\\]++|\\\\\\\\.|~(?!"))*+)~(")', '$1$2$3')""";
-
-    /** A timestamp as a datetime. */
-    static final String IN_UTC = "TIMESTAMP_NTZ '1970-01-01' + UNIX_MICROS({0}) * INTERVAL 1 MICROSECOND";
+    static final Functions ALL = Functions.STANDARD
+            .with(Logic.class, SparkFunctions::logic)
+            .with(TextFunction.class, SparkFunctions::text)
+            .with(NumberFunction.class, SparkFunctions::number)
+            .with(TimeFunction.class, SparkFunctions::time)
+            .with(Aggregation.class, SparkFunctions::aggregate)
+            .with(Conversion.class, SparkConversions::conversion)
+            .with(JsonFunction.class, SparkConversions::json);
 
     private SparkFunctions() {}
 
-    static Spelling of(Fn function, Signature call) {
+    static Spelling logic(Logic function, Signature call) {
         return switch (function) {
-            case NULLABLE -> Spelling.UNCHANGED;
-            case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
-                Spelling.refused("its pivots are not tuned");
+            case FAIL -> sql("CAST(RAISE_ERROR('pipefold: ' || {0}) AS INT)");
+            case LITERAL ->
+                sql(
+                        call.target() instanceof Type.Decimal || call.target() == Type.Simple.DATE
+                                ? call.standard().text()
+                                : "CAST({0} AS {type})");
+            default -> call.standard();
+        };
+    }
+
+    static Spelling text(TextFunction function, Signature call) {
+        return switch (function) {
             case UNCOLLATED -> sql(TEXT);
-            case CONCAT -> sql("{* || }");
             case LENGTH -> sql("CAST(LENGTH({0}) AS BIGINT)");
             case EXCERPT -> sql("LEFT(" + TEXT + ", 200)");
-            case BYTES_TO_HEX -> sql("LOWER(HEX({0}))");
-            case CHANGED_BY_CAST -> CastChanges.NONE;
-            case FAIL -> sql("CAST(RAISE_ERROR('pipefold: ' || {0}) AS INT)");
-            case EXACT_STRING -> sql(TEXT);
-            case EXACT_LITERAL, FROM_EXACT_STRING -> Spelling.UNCHANGED;
-            case GREATEST -> sql("MAX({0})");
-            case POSITIVE_ZERO -> sql("{0} + CAST(0 AS {type})");
-            case CAST -> cast(call);
-            case WIDEN_INTEGER,
-                    FLOAT_TO_DOUBLE,
-                    INTEGER_TO_STRING,
-                    NATIVE_TO_STRING,
-                    STRING_TO_BYTES,
-                    BYTES_TO_STRING -> sql("CAST({0} AS {type})");
-            // The optimizer may lift a conversion out of its CASE, so none may raise an error.
-            case STRING_TO_INTEGER, STRING_TO_FLOATING -> sql("TRY_CAST({0} AS {type})");
-            case ROUNDS_IN_RANGE -> sql(Numbers.roundsInRange(call));
-            case ROUND -> sql(ROUND);
-            case BOOLEAN_TO_BYTES -> sql("CASE {0} WHEN TRUE THEN X'FF' WHEN FALSE THEN X'00' END");
-            case INT_TO_BYTES -> sql(bytes("{0} & 4294967295", 4));
-            case LONG_TO_BYTES -> sql(bytes("{0}", 8));
-            case FLOAT_TO_BYTES -> sql(bytes(IEEE_BITS.formatted(31, 23, 126, 511, 255), 4));
-            case DOUBLE_TO_BYTES -> sql(bytes(IEEE_BITS.formatted(63, 52, 1022, 4095, 2047), 8));
-            case FLOAT_TO_STRING -> sql(toJavaText("FLOAT", List.of(5, 6, 7)));
-            case DOUBLE_TO_STRING -> sql(toJavaText("DOUBLE", List.of(14, 15)));
-            case BYTES_ARE_UTF8 -> sql("IS_VALID_UTF8(CAST({0} AS STRING))");
-            case STRING_IS_INTEGER -> sql(matches(TEXT, "[+-]?[0-9]+") + " AND TRY_CAST({0} AS {type}) IS NOT NULL");
-            case STRING_IS_FLOATING ->
-                sql(matches(TEXT, Numbers.FLOATING) + "\n  AND (ABS(TRY_CAST({0} AS {type})) <> DOUBLE('Infinity') OR "
-                        + TEXT + " LIKE '%Infinity%')");
-            case ASCII_LOWER ->
-                sql("TRANSLATE(" + TEXT + ", 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')");
-            case STRING_IS_TEMPORAL -> sql(isTemporal(call.target()));
-            case STRING_TO_TEMPORAL -> sql(toTemporal(call.target()));
-            case TEMPORAL_HAS_TEXT -> sql(hasText("{0}", call.source()));
-            case TEMPORAL_TO_STRING -> sql(temporalToString(call.source()));
-            // Two decimal types may have no common one, so the value is compared in its own.
-            case FITS_DECIMAL ->
-                withType(
-                        call.source(), source -> "(TRY_CAST(TRY_CAST({0} AS {type}) AS " + source + ") = {0}) IS TRUE");
-            case STRING_TO_DECIMAL ->
-                sql(TO_DECIMAL.replace("<scale>", String.valueOf(((Type.Decimal) call.target()).scale())));
-            // Outside ANSI mode, a cast writes 1E-8.
-            case DECIMAL_TO_STRING -> withType(call.source(), source -> decimalToString((Type.Decimal) call.source()));
-            case DECIMAL_TO_DOUBLE -> sql("CAST(CAST({0} AS STRING) AS DOUBLE)");
-            case BASE64_TO_BYTES -> sql("UNBASE64(CASE WHEN " + matches(TEXT, Json.BASE64) + " THEN {0} END)");
-            case JSON_TEXT -> sql(JSON_TEXT);
-            case JSON_IF_VALID -> sql(JSON_IF_VALID);
-            case JSON_TYPE -> sql(Json.TYPE_BY_FIRST_CHARACTER);
-            case JSON_MEMBER -> sql(JSON_MEMBER);
-            case JSON_HAS_ONLY -> sql("JSON_OBJECT_KEYS({0}) = ARRAY({1})");
-            case JSON_UNQUOTE -> sql("CAST(TRY_PARSE_JSON({0}) AS STRING)");
-            case UNION_TAG -> Json.NO_NATIVE_UNION;
-            case MEMBER -> sql(call.target() instanceof Type.Native ? "{0}[{1}]" : "CAST({0}[{1}] AS {type})");
+            case UPPER -> sql("UPPER(" + TEXT + ")");
+            case LOWER -> sql("LOWER(REPLACE(" + TEXT + ", 'Σ', 'σ'))");
+            case POSITION -> sql("INSTR(" + TEXT + ", {1})");
+            case TRIM_START -> sql("TRIM(LEADING {1} FROM " + TEXT + ")");
+            case TRIM_END -> sql("TRIM(TRAILING {1} FROM " + TEXT + ")");
+            case TRIM_BOTH -> sql("TRIM(BOTH {1} FROM " + TEXT + ")");
+            case REPLACE -> sql("REPLACE(" + TEXT + ", {1}, {2})");
+            default -> call.standard();
         };
     }
 
-    private static Spelling cast(Signature call) {
-        boolean parses = call.source() == Type.Simple.STRING
-                && call.target() instanceof Type.Container container
-                && !container.storage().jsonText();
-        return sql(parses ? "CAST(PARSE_JSON({0}) AS {type})" : "CAST({0} AS {type})");
-    }
-
-    /** In Java's patterns, $ also matches before a last line break. */
-    private static String matches(String text, String pattern) {
-        return "REGEXP_LIKE(" + text + ", '^" + pattern + "\\\\z')";
-    }
-
-    private static String bytes(String integer, int count) {
-        return "UNHEX(LPAD(HEX(" + integer + "), " + 2 * count + ", '0'))";
-    }
-
-    /** The attempts count digits after the point. */
-    private static String toJavaText(String type, List<Integer> attempts) {
-        return TO_JAVA_TEXT.replace(
-                "<attempts>",
-                attempts.stream()
-                        .map(digits -> "FORMAT_STRING('%." + digits + "e', {0})")
-                        .map(text -> "WHEN CAST(" + text + " AS " + type + ") THEN " + text + "\n    ")
-                        .collect(joining()));
-    }
-
-    private static String isTemporal(Type.Scalar type) {
-        String matches = matches(TEXT, "(?!0000)" + Times.pattern(type));
-        return type == Type.Simple.TIME
-                ? matches(TEXT, Times.pattern(type))
-                : matches + "\n  AND (" + hasText(toTemporal(type), type) + ") IS TRUE";
-    }
-
-    /** The cast takes an offset only after seconds. */
-    private static String toTemporal(Type.Scalar type) {
-        return switch ((Type.Simple) type) {
-            case DATE -> "TRY_CAST({0} AS DATE)";
-            case TIME -> withMicroseconds("LEFT(" + TEXT + ", 15)", "00:00:00");
-            case DATETIME -> "TRY_CAST(UPPER(" + TEXT + ") AS TIMESTAMP_NTZ)";
-            default -> "TRY_CAST(REGEXP_REPLACE(UPPER(" + TEXT + "), '^.{16}(?!:)', '$0:00') AS TIMESTAMP_LTZ)";
+    static Spelling number(NumberFunction function, Signature call) {
+        boolean ofDoubles = call.target() == Type.Simple.DOUBLE;
+        return switch (function) {
+            case ROUND_DECIMAL -> sql("CAST({0} AS {type})");
+            case ADD, SUBTRACT, MULTIPLY -> {
+                if (call.target() instanceof Type.Decimal) {
+                    yield DecimalOperation.spell(function, call, SparkFunctions::ofDecimals);
+                }
+                yield sql(
+                        ofDoubles
+                                ? Arithmetic.ifFinite(function, IS_FINITE)
+                                : tried(function, "CAST({0} AS {type})", "{1}"));
+            }
+            case DIVIDE -> sql(divide(call));
+            case REMAINDER -> sql("{0} % NULLIF({1}, 0)");
+            // The FLOOR of a double is a BIGINT.
+            case FLOOR -> sql(ofDoubles ? "RINT({0}) - IF(RINT({0}) > {0}, 1, 0)" : "CAST(FLOOR({0}) AS {type})");
+            default -> call.standard();
         };
     }
 
-    private static String hasText(String value, Type.Scalar type) {
-        return switch ((Type.Simple) type) {
-            case DATE -> Times.inRange(value, type);
-            case TIME -> matches("CAST(" + value + " AS STRING) COLLATE UTF8_BINARY", Times.pattern(type));
-            case DATETIME -> "YEAR(" + value + ") BETWEEN 1 AND 9999";
-            default ->
-                value
-                        + " BETWEEN TIMESTAMP_LTZ '0001-01-01 00:00:00Z'\n  AND TIMESTAMP_LTZ '9999-12-31 23:59:59.999999Z'";
+    static Spelling time(TimeFunction function, Signature call) {
+        boolean ofText = call.source() == Type.Simple.TIME;
+        return switch (function) {
+            case IN_UTC -> sql(call.source() == Type.Simple.TIMESTAMP ? SparkConversions.IN_UTC : "{0}");
+            case YEAR, MONTH, DAY -> part(function.name(), call);
+            case DAY_OF_YEAR -> part("DAYOFYEAR", call);
+            case HOUR -> ofText ? digitsAt(1) : part("HOUR", call);
+            case MINUTE -> ofText ? digitsAt(4) : part("MINUTE", call);
+            case SECOND -> ofText ? digitsAt(7) : part("SECOND", call);
+            case PLUS_DAYS -> sql("DATE_ADD({0}, " + Days.daysInRange(end -> "DATEDIFF(" + end + ", {0})") + ")");
+            case PLUS_SECONDS -> sql(plusSeconds(call));
+            case DAYS_BETWEEN -> sql("DATEDIFF({0}, {1})");
+            default -> call.standard();
         };
     }
 
-    /** DATE_FORMAT and CONVERT_TIMEZONE go by way of the session's zone, which skips or repeats some hours. */
-    private static String temporalToString(Type.Scalar type) {
-        return switch ((Type.Simple) type) {
-            case DATE -> "CAST({0} AS STRING)";
-            case TIME -> withMicroseconds("LEFT(CAST({0} AS STRING), 15)", "00:00:00");
-            case DATETIME -> datetimeToString("{0}");
-            default -> datetimeToString(IN_UTC) + " || 'Z'";
+    private static String tried(NumberFunction function, String left, String right) {
+        return "TRY_" + function + "(" + left + ", " + right + ")";
+    }
+
+    private static String divide(Signature call) {
+        return switch ((Type.Simple) call.target()) {
+            case INT -> "TRY_CAST({0} DIV NULLIF({1}, 0) AS INT)";
+            case LONG -> "{0} DIV " + Arithmetic.divisor(call.target());
+            default -> Arithmetic.ifFinite(NumberFunction.DIVIDE, IS_FINITE);
         };
     }
 
-    private static String datetimeToString(String datetime) {
-        return withMicroseconds("REPLACE(CAST(" + datetime + " AS STRING), ' ', 'T')", "0000-00-00T00:00:00");
+    /** Past 38 digits the operators round to six places, so a result with more is computed without its point. */
+    private static Spelling ofDecimals(DecimalOperation operation) {
+        if (operation.keepsScale() && operation.alwaysFits()) {
+            return sql("CAST(" + operation.of("{0}", "{1}") + " AS {type})");
+        }
+        if (operation.keepsScale() || operation.scale() <= DecimalOperation.SAFE_SCALE) {
+            return sql("TRY_CAST(" + tried(operation.function(), "{0}", "{1}") + " AS {type})");
+        }
+        if (operation.isProduct()) {
+            return sql(scaled(
+                    tried(
+                            NumberFunction.MULTIPLY,
+                            unscaled("{0}", operation.left()),
+                            unscaled("{1}", operation.right())),
+                    operation.scale()));
+        }
+        String digits = operation.inTerms(
+                term -> unscaled(term, operation.working()),
+                function -> (left, right) -> tried(function, left, right),
+                (operand, type) -> "TRY_MULTIPLY(TRY_CAST(" + operand + " AS " + type + "), 0.5)");
+        return operation.ifHalvesAreExact(scaled(digits, operation.scale()));
     }
 
-    private static String withMicroseconds(String text, String zeros) {
-        return Times.withoutZeroFraction("OVERLAY('" + zeros + ".000000', " + text + ", 1)");
+    private static String unscaled(String decimal, Type.Decimal type) {
+        return "TRY_CAST(REPLACE(" + Template.apply(SparkConversions.decimalToString(type), decimal)
+                + ", '.') AS DECIMAL(38, 0))";
     }
 
-    static String decimalToString(Type.Decimal type) {
-        return "FORMAT_NUMBER({0}, '" + (type.scale() == 0 ? "0" : "0." + "0".repeat(type.scale())) + "')";
+    private static String scaled(String digits, int scale) {
+        return "TRY_CAST(CAST(" + digits + " AS STRING) || 'E-" + scale + "' AS {type})";
     }
 
-    /** A template made from a type's name, unless the engine lacks that type. */
-    private static Spelling withType(Type.Scalar type, UnaryOperator<String> template) {
-        Spelling name = TYPES.of(type);
-        return name instanceof Spelling.Sql known ? sql(template.apply(known.template())) : name;
+    private static String plusSeconds(Signature call) {
+        return call.source() == Type.Simple.TIMESTAMP
+                ? "TIMESTAMP_MICROS("
+                        + Operation.onlyIf(
+                                "TRY_ADD(UNIX_MICROS({0}), TRY_MULTIPLY({1}, 1000000L))",
+                                "<x> BETWEEN -62135596800000000 AND 253402300799999999")
+                        + ")"
+                : Operation.onlyIf(
+                        "{0} + " + Operation.SOME_SECONDS + " * INTERVAL 1 SECOND", "YEAR(<x>) BETWEEN 1 AND 9999");
+    }
+
+    private static Spelling part(String function, Signature call) {
+        return sql(function + "(@IN_UTC({0}))");
+    }
+
+    /** A time is held as text, perhaps without seconds. */
+    private static Spelling digitsAt(int position) {
+        return sql("CAST(SUBSTR(CAST({0} AS STRING) || ':00', " + position + ", 2) AS INT)");
+    }
+
+    static Spelling aggregate(Aggregation function, Signature call) {
+        return switch (function) {
+            case EXACT_TOTAL -> sql(Sums.ofLongsAsDecimal(call));
+            case JOIN_STRINGS ->
+                sql("ARRAY_JOIN(SORT_ARRAY(COLLECT_LIST(NAMED_STRUCT('place', {1}, 'part', {0}))).part, ', ')");
+            // Outside ANSI mode, a sum of decimals that overflows is null.
+            case TOTAL_AS_DOUBLE ->
+                call.standard()
+                        .map(total -> call.source() instanceof Type.Decimal
+                                ? "CASE WHEN COUNT({0}) > 0\n  THEN COALESCE(" + total
+                                        + ", RAISE_ERROR('pipefold: a sum of decimals overflows')) END"
+                                : total);
+            default -> call.standard();
+        };
     }
 }

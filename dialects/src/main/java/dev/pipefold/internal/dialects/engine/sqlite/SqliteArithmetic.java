@@ -3,9 +3,10 @@ package dev.pipefold.internal.dialects.engine.sqlite;
 import static dev.pipefold.internal.dialects.engine.common.Arithmetic.scale;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,11 +49,11 @@ final class SqliteArithmetic {
 
     private SqliteArithmetic() {}
 
-    static Spelling of(Calculation function, Signature call) {
+    static Spelling of(NumberFunction function, Signature call) {
         Type.Decimal exact = Arithmetic.exactType(function, call);
         Type.Decimal left = (Type.Decimal) call.source();
         Type.Decimal right = (Type.Decimal) call.operands().get(1);
-        boolean multiplies = function == Calculation.MULTIPLY;
+        boolean multiplies = function == NumberFunction.MULTIPLY;
         if (multiplies && groups(Math.min(left.precision(), right.precision())) > MOST_GROUPS) {
             return Spelling.refused("one factor must have at most " + GROUP * MOST_GROUPS + " digits");
         }
@@ -65,7 +66,7 @@ final class SqliteArithmetic {
             }
             return multiplies
                     ? product(left, right, result)
-                    : sum("{0}, {1}", left, right, function == Calculation.SUBTRACT, 0, result);
+                    : sum("{0}, {1}", left, right, function == NumberFunction.SUBTRACT, 0, result);
         });
     }
 
@@ -146,10 +147,10 @@ final class SqliteArithmetic {
             String operands, Type.Decimal left, Type.Decimal right, boolean subtracts, int dropped, Result result) {
         int scale = Math.max(left.scale(), right.scale());
         int width = Math.max(Arithmetic.wholeDigits(left), Arithmetic.wholeDigits(right)) + 1 + scale;
-        String padded = "substr(hex(zeroblob(%1$s)) || #, -%1$s)".formatted(width);
+        String padded = "substr(hex(zeroblob(%1$s)) || <x>, -%1$s)".formatted(width);
         String parts = SUMMANDS.formatted(
-                padded.replace("#", digits("a", scale - left.scale())),
-                padded.replace("#", digits("b", scale - right.scale())),
+                Template.compose(padded, "x", digits("a", scale - left.scale())),
+                Template.compose(padded, "x", digits("b", scale - right.scale())),
                 subtracts ? "NOT " : "");
         return onPaper(
                 operands, parts, "substr(x, -9 * n, 9) + sign * substr(y, -9 * n, 9)", groups(width), dropped, result);
@@ -175,13 +176,22 @@ final class SqliteArithmetic {
 
     private static String onPaper(
             String operands, String parts, String column, int groups, int dropped, Result result) {
-        return ON_PAPER.replace("<operands>", operands)
-                .replace("<parts>", parts)
-                .replace("<column>", column)
-                .replace("<end>", Integer.toString(groups + 2))
-                .replace("<cut>", Integer.toString(GROUP + dropped))
-                .replace("<text>", result.fromDigits())
-                .replace("<fits>", result.mayOverflow() ? " WHERE length(d) <= " + result.mostDigits() : "");
+        return Template.compose(
+                ON_PAPER,
+                "operands",
+                operands,
+                "parts",
+                parts,
+                "column",
+                column,
+                "end",
+                Integer.toString(groups + 2),
+                "cut",
+                Integer.toString(GROUP + dropped),
+                "text",
+                result.fromDigits(),
+                "fits",
+                result.mayOverflow() ? " WHERE length(d) <= " + result.mostDigits() : "");
     }
 
     /** Lays out units of a scale as the target's text. */

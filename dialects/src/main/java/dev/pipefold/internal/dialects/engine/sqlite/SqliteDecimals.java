@@ -1,16 +1,17 @@
 package dev.pipefold.internal.dialects.engine.sqlite;
 
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigDecimal;
 
 /** Decimals on SQLite are text: plain digits at the type's scale, or without trailing zeros if it has none. So equal numbers are equal text. */
 final class SqliteDecimals {
     /** The sign, the width before the point and the digits, all reversed for a negative number; then the decimal itself. */
-    static final String ORDER = """
+    static final String ORDER = Template.compose("""
       (SELECT CASE
         WHEN d GLOB '-*' THEN printf('0%06d', 999999 - instr(d || '.', '.')) || <reversed> || '~'
         ELSE printf('1%06d', instr(d || '.', '.')) || d
-      END || ' ' || d FROM (SELECT {0} AS d))""".replace("<reversed>", reversed());
+      END || ' ' || d FROM (SELECT {0} AS d))""", "reversed", reversed());
 
     static final String FROM_ORDER = "(SELECT substr(k, instr(k, ' ') + 1) FROM (SELECT {0} AS k))";
 
@@ -49,33 +50,32 @@ final class SqliteDecimals {
 
     static String parse(Type.Decimal target) {
         String fits = target.isBare()
-                ? ""
-                : "\n    AND point <= %d AND length(digits) - point <= %d"
+                ? "TRUE"
+                : "point <= %d AND length(digits) - point <= %d"
                         .formatted(target.precision() - target.scale(), target.scale());
         String scale = target.isBare() ? "length(digits) - point" : Integer.toString(target.scale());
         String fraction = target.isBare() ? "iif(length(digits) > point, '.', '') || " : "'.' || ";
         String zeros = "substr(hex(zeroblob(%1$s)), 1, %1$s)";
-        return SqliteFunctions.nest(
+        return Template.compose(
                 """
         CASE WHEN length({0}) <= 1000 AND %s THEN (WITH
           <numeral>
           SELECT CASE
             WHEN exponent NOT BETWEEN -999 AND 999 THEN NULL
             WHEN digits = '' THEN '%s'
-            WHEN TRUE%s
+            WHEN %s
             THEN iif(v GLOB '-*', '-', '') || iif(point > 0, substr(digits || hex(zeroblob(point)), 1, point), '0')%s
           END FROM numeral)
         END""".formatted(
-                                SqliteNumerals.IS_NUMERAL.replace("<space>", ""),
+                                Template.compose(SqliteNumerals.IS_NUMERAL, "space", ""),
                                 BigDecimal.ZERO.setScale(target.scale()).toPlainString(),
                                 fits,
                                 !target.isBare() && target.scale() == 0
                                         ? ""
                                         : "\n      || " + fraction + "substr(" + zeros.formatted("max(-point, 0)")
                                                 + "\n        || substr(digits, max(point, 0) + 1) || hex(zeroblob("
-                                                + scale + ")), 1, max(" + scale + ", 0))")
-                        .replace("TRUE\n    AND ", ""),
-                "<numeral>",
+                                                + scale + ")), 1, max(" + scale + ", 0))"),
+                "numeral",
                 SqliteNumerals.NUMERAL);
     }
 }

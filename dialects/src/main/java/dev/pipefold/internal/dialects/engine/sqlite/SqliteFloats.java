@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.engine.sqlite;
 
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** Floats and doubles on SQLite, whose only binary fraction is a double. A float is a double that has 24 bits. */
@@ -14,12 +15,12 @@ final class SqliteFloats {
 
     /** Veltkamp's splitting: it rounds a double to 24 bits, ties to even. */
     private static String toFloat(String value) {
-        return "# * 536870913.0 - (# * 536870913.0 - #)".replace("#", value);
+        return Template.compose("<x> * 536870913.0 - (<x> * 536870913.0 - <x>)", "x", value);
     }
 
     /** The exponent of a positive number's highest bit, whichever way the logarithm errs. */
     static String exponent(String value) {
-        return "round(log2(#)) - (power(2, round(log2(#))) > #)".replace("#", value);
+        return Template.compose("round(log2(<x>)) - (power(2, round(log2(<x>))) > <x>)", "x", value);
     }
 
     static String widen(Type.Scalar source, Type.Scalar target) {
@@ -27,11 +28,11 @@ final class SqliteFloats {
             return "CAST({0} AS {type})";
         }
         // The bits that a double would lose are first folded into one, so that nothing is rounded twice.
-        return source == Type.Simple.INT ? toFloat("{0}") : """
+        return source == Type.Simple.INT ? toFloat("{0}") : Template.compose("""
         (SELECT <rounded> FROM (
           SELECT iif(n BETWEEN -1 << 53 AND 1 << 53, n, (n | ((n & 2047) + 2047)) & ~2047) AS x
           FROM (SELECT {0} AS n)
-        ))""".replace("<rounded>", toFloat("x"));
+        ))""", "rounded", toFloat("x"));
     }
 
     static String toBytes(Type.Scalar type) {

@@ -1,105 +1,140 @@
 package dev.pipefold.internal.dialects.engine.sqlite;
 
-import static dev.pipefold.internal.dialects.engine.sqlite.SqliteDialect.FAIL;
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.dialects.engine.common.Json;
+import dev.pipefold.internal.dialects.engine.common.Arithmetic;
+import dev.pipefold.internal.dialects.engine.common.Days;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.lower.Conversions;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.JsonFunction;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.Template;
+import dev.pipefold.internal.planner.function.TextFunction;
+import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
-import java.util.stream.Collectors;
+import dev.pipefold.internal.planner.schema.Types;
 
-/** SQLite's templates for conversions, keys and stored unions. */
+/** SQLite's arithmetic raises no error: an integer that overflows becomes a double, and NaN or a division by zero is null. */
 final class SqliteFunctions {
+    /** A bad JSON path is the one error that quotes a text. The random number keeps it from being raised ahead of any row. */
+    static final String FAIL = "json_extract(random(), 'pipefold: ' || {0})";
 
-    private static final String JSON_PATH = "'$.' || json_quote({1})";
+    private static final int LENGTH_OF_DATE_AND_SPACE = 11;
+
+    static final Functions ALL = Functions.STANDARD
+            .with(Logic.class, SqliteFunctions::logic)
+            .with(TextFunction.class, SqliteFunctions::text)
+            .with(NumberFunction.class, SqliteFunctions::number)
+            .with(TimeFunction.class, SqliteFunctions::time)
+            .with(Aggregation.class, SqliteAggregates::of)
+            .with(Conversion.class, SqliteConversions::conversion)
+            .with(JsonFunction.class, SqliteConversions::json);
 
     private SqliteFunctions() {}
 
-    static Spelling of(Fn function, Signature call) {
-        Type.Scalar target = call.target();
+    static Spelling logic(Logic function, Signature call) {
         return switch (function) {
-            case NULLABLE -> Spelling.UNCHANGED;
-            case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
-                Spelling.refused("its pivots are not tuned");
-            case UNCOLLATED -> Spelling.UNCHANGED;
-            case CONCAT -> sql("{* || }");
-            // A column of numeric affinity makes a number of text that looks like one.
-            case CHANGED_BY_CAST -> sql("CAST({0} AS NUMERIC) = {0} AND CAST(CAST({0} AS NUMERIC) AS TEXT) <> {0}");
-            case CAST -> sql(SqliteTypes.cast(call.source(), target));
+            case FAIL -> sql(FAIL);
+            case LITERAL -> sql(literal(call));
+            default -> call.standard();
+        };
+    }
+
+    static Spelling text(TextFunction function, Signature call) {
+        return switch (function) {
             case LENGTH ->
                 sql(
                         call.source() instanceof Type.Decimal
                                 ? SqliteDecimals.DIGITS
-                                : Conversions.isInteger(call.source()) ? "length(ltrim({0}, '-'))" : "length({0})");
+                                : Types.isInteger(call.source()) ? "length(ltrim({0}, '-'))" : "length({0})");
             case EXCERPT -> sql("substr({0}, 1, 200)");
-            case BYTES_TO_HEX -> sql(unlessNull("lower(hex({0}))"));
-            case FAIL -> sql(FAIL);
             case EXACT_STRING -> sql("{0} COLLATE BINARY");
-            case EXACT_LITERAL, FROM_EXACT_STRING -> Spelling.UNCHANGED;
-            case POSITIVE_ZERO -> sql("{0} + 0.0");
-            case GREATEST -> sql("MAX({0})");
-            case WIDEN_INTEGER -> sql(SqliteFloats.widen(call.source(), target));
-            case FLOAT_TO_DOUBLE,
-                    STRING_TO_BYTES,
-                    INTEGER_TO_STRING,
-                    NATIVE_TO_STRING,
-                    BYTES_TO_STRING,
-                    STRING_TO_INTEGER,
-                    DECIMAL_TO_STRING,
-                    JSON_TEXT -> sql("CAST({0} AS {type})");
-            case ROUNDS_IN_RANGE -> sql(Numbers.roundsInRange(call));
-            case ROUND -> sql(Numbers.ROUND);
-            case BOOLEAN_TO_BYTES -> sql("CASE {0} WHEN 1 THEN X'FF' WHEN 0 THEN X'00' END");
-            case INT_TO_BYTES -> sql(unlessNull("unhex(printf('%08X', {0} & 0xFFFFFFFF))"));
-            case LONG_TO_BYTES -> sql(unlessNull("unhex(printf('%016X', {0}))"));
-            case FLOAT_TO_BYTES, DOUBLE_TO_BYTES -> sql(SqliteFloats.toBytes(call.source()));
-            case FLOAT_TO_STRING, DOUBLE_TO_STRING -> sql(SqliteFloats.toText(call.source()));
-            case BYTES_ARE_UTF8 -> sql(SqliteBytes.ARE_UTF8);
-            // Compared with a number, text becomes one only if all of it is well-formed. The digits then show that
-            // nothing was lost.
-            case STRING_IS_INTEGER ->
-                sql("{0} = CAST({0} AS INTEGER)\n  AND ltrim({0}, '+-0') = ltrim(CAST({0} AS INTEGER), '-0')"
-                        + (target == Type.Simple.INT ? "\n  AND CAST({0} AS INTEGER) " + Numbers.inRange(target) : ""));
-            case STRING_IS_FLOATING -> sql(SqliteNumerals.isFloating(target));
-            case STRING_TO_FLOATING -> sql(SqliteNumerals.toFloating(target));
             case ASCII_LOWER -> sql("lower({0})");
-            case STRING_IS_TEMPORAL -> sql(SqliteTimes.isTemporal(target));
-            case STRING_TO_TEMPORAL -> sql(SqliteTimes.fromValid(target));
-            case TEMPORAL_HAS_TEXT -> sql("{0} IS NOT NULL");
-            case TEMPORAL_TO_STRING -> sql(SqliteTimes.toText(call.source()));
-            case FITS_DECIMAL -> sql(SqliteDecimals.fits((Type.Decimal) target));
-            case STRING_TO_DECIMAL -> sql(SqliteDecimals.parse((Type.Decimal) target));
-            case DECIMAL_TO_DOUBLE -> sql(SqliteNumerals.fromDecimal((Type.Decimal) call.source()));
-            case BASE64_TO_BYTES -> sql(SqliteBytes.FROM_BASE64);
-            case JSON_IF_VALID -> sql("CASE WHEN json_valid(CAST({0} AS TEXT)) THEN json(CAST({0} AS TEXT)) END");
-            case JSON_TYPE -> sql(Json.TYPE_BY_FIRST_CHARACTER.replace("ASCII", "unicode"));
-            case JSON_MEMBER -> sql("{0} -> (" + JSON_PATH + ")");
-            case JSON_HAS_ONLY -> sql("{0} <> '{}' AND json_remove({0}, " + JSON_PATH + ") = '{}'");
-            case JSON_UNQUOTE -> sql("{0} ->> '$'");
-            case UNION_TAG, MEMBER -> Json.NO_NATIVE_UNION;
+            case UPPER, LOWER -> sql(withoutNul(SqliteLetters.changeCase(function)));
+            case CHARACTERS -> sql(withoutNul("length({0})"));
+            case SUBSTRING -> sql(withoutNul("substr({*, })"));
+            case LIKE -> sql(withoutNul("{0} GLOB {2}"));
+            default -> call.standard();
         };
     }
 
-    private static String unlessNull(String template) {
-        return "CASE WHEN {0} IS NOT NULL THEN " + template + " END";
+    static Spelling number(NumberFunction function, Signature call) {
+        return switch (function) {
+            case POSITIVE_ZERO -> sql("{0} + 0.0");
+            case DEVIATION ->
+                sql("CASE WHEN {0} IS NOT NULL THEN coalesce(\n  {0} - {1},\n  @FAIL('SQLite cannot hold NaN')) END");
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE -> arithmetic(function, call);
+            case WHOLE_QUOTIENT -> sql(SqliteArithmetic.quotient());
+            case REMAINDER -> sql("{0} % {1}");
+            case FLOOR -> sql(call.target() instanceof Type.Decimal ? SqliteArithmetic.floor(call) : "floor({0})");
+            case ROUND_DECIMAL -> sql(SqliteArithmetic.round(call));
+            default -> call.standard();
+        };
     }
 
-    /** Puts a template in place of a mark in another, indented like the line of the mark. */
-    static String nest(String outer, String mark, String inner) {
-        return outer.lines()
-                .map(line -> line.replace(
-                        mark,
-                        inner.replace(
-                                "\n",
-                                "\n"
-                                        + " "
-                                                .repeat(line.length()
-                                                        - line.stripLeading().length()))))
-                .collect(Collectors.joining("\n"));
+    static Spelling time(TimeFunction function, Signature call) {
+        return switch (function) {
+            case YEAR -> digits(1, 4);
+            case MONTH -> digits(6, 2);
+            case DAY -> digits(9, 2);
+            case DAY_OF_YEAR -> sql("CAST(strftime('%j', substr({0}, 1, 10)) AS INTEGER)");
+            case HOUR -> ofClock(call, 1);
+            case MINUTE -> ofClock(call, 4);
+            case SECOND -> ofClock(call, 7);
+            case DATE_OF -> sql("substr({0}, 1, 10)");
+            case PLUS_DAYS -> sql(ifInRange("date", "unixepoch({0}) + 86400 * {1}"));
+            // The engine's own functions round to milliseconds, so the fraction and the zone go around them.
+            case PLUS_SECONDS ->
+                sql(ifInRange("datetime", "unixepoch(substr({0}, 1, 19)) + {1}") + " || substr({0}, 20)");
+            case DAYS_BETWEEN -> sql("CAST(julianday({0}) - julianday({1}) AS INTEGER)");
+            default -> call.standard();
+        };
+    }
+
+    /** These functions would take a NUL for the end of the text. */
+    private static String withoutNul(String function) {
+        return "iif(instr({0}, char(0)), "
+                + "@FAIL('SQLite cannot measure, cut or match text that holds NUL')"
+                + ",\n  " + function + ")";
+    }
+
+    private static String literal(Signature call) {
+        Type.Scalar type = call.target();
+        return switch (type instanceof Type.Simple simple ? simple : Type.Simple.STRING) {
+            case DOUBLE -> "{0 as number}";
+            case DATETIME -> "replace({0}, 'T', ' ')";
+            case TIMESTAMP -> "replace(replace({0}, 'T', ' '), 'Z', '+00:00')";
+            default -> "{0}";
+        };
+    }
+
+    private static Spelling arithmetic(NumberFunction function, Signature call) {
+        if (call.target() instanceof Type.Decimal) {
+            return SqliteArithmetic.of(function, call);
+        }
+        if (call.target() == Type.Simple.DOUBLE) {
+            return sql(Arithmetic.ifFinite(function, "abs(<x>) < " + SqliteFloats.INFINITY));
+        }
+        String fits =
+                call.target() == Type.Simple.INT ? "<x> " + Numbers.inRange(call.target()) : "typeof(<x>) = 'integer'";
+        return sql(Template.compose("CASE WHEN " + fits + " THEN <x> END", "x", Arithmetic.plain(function)));
+    }
+
+    private static Spelling ofClock(Signature call, int position) {
+        return digits(position + (call.source() == Type.Simple.TIME ? 0 : LENGTH_OF_DATE_AND_SPACE), 2);
+    }
+
+    private static Spelling digits(int position, int count) {
+        return sql("CAST(substr({0}, " + position + ", " + count + ") AS INTEGER)");
+    }
+
+    private static String ifInRange(String function, String seconds) {
+        return "CASE WHEN %1$s BETWEEN %2$s AND %3$s\n  THEN %4$s(%1$s, 'unixepoch') END"
+                .formatted(seconds, Days.FIRST_SECOND, Days.LAST_SECOND, function);
     }
 }

@@ -1,8 +1,9 @@
 package dev.pipefold.internal.dialects.engine.sqlite;
 
 import dev.pipefold.internal.dialects.engine.common.Letters;
-import dev.pipefold.internal.dialects.engine.common.Quoting;
-import dev.pipefold.internal.planner.engine.Calculation;
+import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.planner.function.Template;
+import dev.pipefold.internal.planner.function.TextFunction;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,13 +31,13 @@ final class SqliteLetters {
                 SELECT text FROM steps WHERE length(rest) = 0)
             END""";
 
-    private static final String UPPER = template(Calculation.UPPER);
-    private static final String LOWER = template(Calculation.LOWER);
+    private static final String UPPER = template(TextFunction.UPPER);
+    private static final String LOWER = template(TextFunction.LOWER);
 
     private SqliteLetters() {}
 
-    static String changeCase(Calculation function) {
-        return function == Calculation.UPPER ? UPPER : LOWER;
+    static String changeCase(TextFunction function) {
+        return function == TextFunction.UPPER ? UPPER : LOWER;
     }
 
     /** Latin-1, Latin Extended-A, Romanian's commas, Greek and Cyrillic. */
@@ -44,25 +45,29 @@ final class SqliteLetters {
         return letter < 0x180 || (letter >= 'Ș' && letter <= 'ț') || (letter >= 0x370 && letter < 0x500);
     }
 
-    private static String template(Calculation function) {
+    private static String template(TextFunction function) {
         int[] known = Letters.changedBy(function)
                 .filter(letter -> isKnown(letter) && !Letters.expands(function, letter))
                 .toArray();
         String others = Letters.classOf(
                 Letters.changedBy(function).filter(letter -> !isKnown(letter)),
                 between -> !isKnown(between) && (Letters.hasCase(between) || !Character.isDefined(between)));
-        String expanded =
-                Letters.expanded(function, "{0}", Quoting::singleQuoted).replace("REPLACE", "replace");
-        return TEMPLATE.replace("<function>", function.name().toLowerCase(Locale.ROOT))
-                .replace("<fail>", SqliteDialect.FAIL.replace("{0}", "{1} || substr({0}, 1, 200)"))
-                .replace("<others>", others)
-                .replace(
-                        "<expanded>", function == Calculation.UPPER ? "replace(" + expanded + ", 'ŉ', 'ʼN')" : expanded)
-                .replace("<old>", new String(known, 0, known.length))
-                .replace(
-                        "<new>",
-                        IntStream.of(known)
-                                .mapToObj(letter -> Letters.mapped(function, letter))
-                                .collect(Collectors.joining()));
+        String expanded = Letters.expanded(function, "{0}", Quoting::singleQuoted);
+        return Template.compose(
+                TEMPLATE,
+                "function",
+                function.name().toLowerCase(Locale.ROOT),
+                "fail",
+                "@FAIL({1} || substr({0}, 1, 200))",
+                "others",
+                others,
+                "expanded",
+                function == TextFunction.UPPER ? "replace(" + expanded + ", 'ŉ', 'ʼN')" : expanded,
+                "old",
+                new String(known, 0, known.length),
+                "new",
+                IntStream.of(known)
+                        .mapToObj(letter -> Letters.mapped(function, letter))
+                        .collect(Collectors.joining()));
     }
 }

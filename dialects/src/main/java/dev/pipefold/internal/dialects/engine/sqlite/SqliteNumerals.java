@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.engine.sqlite;
 
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigInteger;
 
@@ -59,28 +60,25 @@ final class SqliteNumerals {
                         ? two.pow(128).subtract(two.pow(103))
                         : two.pow(1024).subtract(two.pow(970)))
                 .toString();
-        return SqliteFunctions.nest(
+        return Template.compose(
                 """
         CASE WHEN %s THEN (WITH
           <numeral>
           SELECT digits = '' OR (point, digits) < (%d, '%s') FROM numeral)
         ELSE trim({0}) IN ('NaN', 'Infinity', '-Infinity')
-        END""".formatted(IS_NUMERAL.replace("<space>", " "), limit.length(), limit), "<numeral>", NUMERAL);
+        END""".formatted(Template.compose(IS_NUMERAL, "space", " "), limit.length(), limit), "numeral", NUMERAL);
     }
 
     static String toFloating(Type.Scalar target) {
         String shortcut =
                 target == Type.Simple.FLOAT ? "" : "WHEN length({0}) <= " + DIGITS_READ + " THEN CAST({0} AS REAL)\n  ";
-        return SqliteFunctions.nest(
-                """
+        return Template.compose("""
         CASE
           WHEN trim({0}) = 'NaN' THEN %s
           WHEN trim({0}) = 'Infinity' THEN 9e999
           WHEN trim({0}) = '-Infinity' THEN -9e999
           %sWHEN {0} IS NOT NULL THEN <nearest>
-        END""".formatted(SqliteDialect.FAIL.replace("{0}", "'SQLite cannot hold NaN'"), shortcut),
-                "<nearest>",
-                nearest(target));
+        END""".formatted("@FAIL('SQLite cannot hold NaN')", shortcut), "nearest", nearest(target));
     }
 
     static String fromDecimal(Type.Decimal source) {
@@ -91,13 +89,17 @@ final class SqliteNumerals {
 
     private static String nearest(Type.Scalar target) {
         boolean single = target == Type.Simple.FLOAT;
-        return SqliteFunctions.nest(NEAREST, "<numeral>", NUMERAL)
-                .replace("<exponent>", SqliteFloats.exponent("x"))
-                .replace("<fraction>", single ? "23" : "52")
-                .replace("<least>", single ? "-149" : "-1074")
-                .replace(
-                        "<sure>",
-                        single ? "abs(x / power(2, place) - units - 0.5) > 1e-8" : "length(digits) <= " + DIGITS_READ)
-                .replace("<rounding>", single ? "x / power(2, place) - units > 0.5" : "0");
+        return Template.compose(
+                Template.compose(NEAREST, "numeral", NUMERAL),
+                "exponent",
+                SqliteFloats.exponent("x"),
+                "fraction",
+                single ? "23" : "52",
+                "least",
+                single ? "-149" : "-1074",
+                "sure",
+                single ? "abs(x / power(2, place) - units - 0.5) > 1e-8" : "length(digits) <= " + DIGITS_READ,
+                "rounding",
+                single ? "x / power(2, place) - units > 0.5" : "0");
     }
 }

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.engine.sqlite;
 
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
 
 /**
@@ -7,9 +8,9 @@ import dev.pipefold.internal.planner.schema.Type;
  * digits unless all are zero, and with {@code +00:00} if a timestamp. In that form text orders as time does.
  */
 final class SqliteTimes {
-    private static final String IS_DAY = "date(#) IS # COLLATE BINARY AND # >= '0001-01-01'";
-    private static final String PADDED = "# || substr('00:00:00.000000000', length(#) + 1)";
-    private static final String IS_CLOCK = "(length(#) IN (5, 8) OR length(#) > 9) AND # < '24:'\n  AND " + PADDED
+    private static final String IS_DAY = "date(<x>) IS <x> COLLATE BINARY AND <x> >= '0001-01-01'";
+    private static final String PADDED = "<x> || substr('00:00:00.000000000', length(<x>) + 1)";
+    private static final String IS_CLOCK = "(length(<x>) IN (5, 8) OR length(<x>) > 9) AND <x> < '24:'\n  AND " + PADDED
             + " GLOB '[0-2][0-9]:[0-5][0-9]:[0-5][0-9]." + "[0-9]".repeat(6) + "000'";
     private static final String CLOCK = "replace(substr(" + PADDED + ", 1, 15), '.000000', '')";
     private static final String OFFSET = "zone || substr('+00:00:00', length(zone) + 1)";
@@ -61,10 +62,10 @@ final class SqliteTimes {
     /** Most functions stop at a NUL, and would not see what follows it. */
     private static String test(Type.Scalar type) {
         String both = "instr(v, char(0)) = 0 AND substr(v, 11, 1) IN ('T', 't', ' ')\n  AND "
-                + IS_DAY.replace("#", "day") + "\n  AND " + IS_CLOCK.replace("#", "clock");
+                + Template.compose(IS_DAY, "x", "day") + "\n  AND " + Template.compose(IS_CLOCK, "x", "clock");
         return switch ((Type.Simple) type) {
-            case DATE -> IS_DAY.replace("#", "{0}");
-            case TIME -> "instr({0}, char(0)) = 0 AND " + IS_CLOCK.replace("#", "{0}");
+            case DATE -> Template.compose(IS_DAY, "x", "{0}");
+            case TIME -> "instr({0}, char(0)) = 0 AND " + Template.compose(IS_CLOCK, "x", "{0}");
             case DATETIME -> both;
             default ->
                 both + "\n  AND length(zone) IN (3, 6, 9) AND substr(zone, 2) < '16'\n  AND " + OFFSET
@@ -75,9 +76,9 @@ final class SqliteTimes {
     private static String value(Type.Scalar type) {
         return switch ((Type.Simple) type) {
             case DATE -> "CAST({0} AS TEXT)";
-            case TIME -> CLOCK.replace("#", "{0}");
-            case DATETIME -> "day || ' ' || " + CLOCK.replace("#", "clock");
-            default -> IN_UTC + "\n  || substr(" + CLOCK.replace("#", "clock") + ", 9) || '+00:00'";
+            case TIME -> Template.compose(CLOCK, "x", "{0}");
+            case DATETIME -> "day || ' ' || " + Template.compose(CLOCK, "x", "clock");
+            default -> IN_UTC + "\n  || substr(" + Template.compose(CLOCK, "x", "clock") + ", 9) || '+00:00'";
         };
     }
 }

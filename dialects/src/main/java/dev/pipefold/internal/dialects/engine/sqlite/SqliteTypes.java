@@ -1,12 +1,13 @@
 package dev.pipefold.internal.dialects.engine.sqlite;
 
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Numbers;
-import dev.pipefold.internal.dialects.engine.common.TypeNames;
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.lower.Conversions;
+import dev.pipefold.internal.dialects.spec.TypeNames;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.util.regex.Pattern;
 
 /** How SQLite stores each type. A column's type name only picks its affinity, which may turn text into a number. */
@@ -20,7 +21,7 @@ final class SqliteTypes {
             (key, value) -> sql("TEXT"));
     private static final Pattern INTEGER_AFFINITY = Pattern.compile("(?i)INT");
     private static final Pattern KEEPS_TEXT = Pattern.compile("(?is)(?!.*INT).*(CHAR|CLOB|TEXT|BLOB).*|any");
-    private static final String MISFIT = SqliteDialect.FAIL.replace("{0}", "{1} || substr(quote({0}), 1, 200)");
+    private static final String MISFIT = Template.apply(SqliteFunctions.FAIL, "{1} || substr(quote({0}), 1, 200)");
 
     private SqliteTypes() {}
 
@@ -54,26 +55,27 @@ final class SqliteTypes {
     }
 
     static String storageClass(Type.Scalar type) {
-        if (type == Type.Simple.BOOLEAN || Conversions.isInteger(type)) {
+        if (type == Type.Simple.BOOLEAN || Types.isInteger(type)) {
             return "INTEGER";
         }
-        return Conversions.isFloating(type) ? "REAL" : type == Type.Simple.BYTES ? "BLOB" : "TEXT";
+        return Types.isFloating(type) ? "REAL" : type == Type.Simple.BYTES ? "BLOB" : "TEXT";
     }
 
     static String cast(Type.Scalar source, Type.Scalar target) {
         if (target instanceof Type.Native other) {
             return KEEPS_TEXT.matcher(other.name()).matches()
                     ? "CAST({0} AS TEXT)"
-                    : """
+                    : Template.compose(
+                            """
           CASE
             WHEN {0} = CAST({0} AS NUMERIC) AND CAST(CAST({0} AS NUMERIC) AS TEXT) <> {0}
             THEN <fail>
             ELSE {0}
-          END""".replace(
-                                    "<fail>",
-                                    SqliteDialect.FAIL.replace(
-                                            "{0}",
-                                            "'a column that is not TEXT would change this text into a number: ' || {0}"));
+          END""",
+                            "fail",
+                            Template.apply(
+                                    SqliteFunctions.FAIL,
+                                    "'a column that is not TEXT would change this text into a number: ' || {0}"));
         }
         if (source.equals(target)) {
             return "CAST({0} AS {type})";
@@ -115,10 +117,10 @@ final class SqliteTypes {
     }
 
     private static String parsed(String parse) {
-        return SqliteFunctions.nest("""
+        return Template.compose(Template.compose("""
         CASE WHEN {0} IS NOT NULL THEN coalesce(
           CASE WHEN typeof({0}) <> 'blob' THEN <parse> END,
           <misfit>
-        ) END""".replace("<misfit>", MISFIT), "<parse>", parse);
+        ) END""", "misfit", MISFIT), "parse", parse);
     }
 }

@@ -2,33 +2,20 @@ package dev.pipefold.internal.dialects.engine.sqlserver;
 
 import static dev.pipefold.internal.dialects.engine.sqlserver.SqlServerTypes.TYPES;
 
-import dev.pipefold.internal.dialects.ClientSyntax;
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Inspecting;
-import dev.pipefold.internal.dialects.Locking;
-import dev.pipefold.internal.dialects.Naming;
-import dev.pipefold.internal.dialects.Publishing;
-import dev.pipefold.internal.dialects.Quirk;
-import dev.pipefold.internal.dialects.Safeguards;
-import dev.pipefold.internal.dialects.Statements;
-import dev.pipefold.internal.dialects.Support;
-import dev.pipefold.internal.dialects.Syntax;
-import dev.pipefold.internal.dialects.Temporaries;
-import dev.pipefold.internal.dialects.Upserts;
-import dev.pipefold.internal.dialects.engine.common.CommonStatements;
-import dev.pipefold.internal.dialects.engine.common.Keywords;
-import dev.pipefold.internal.dialects.engine.common.Quoting;
 import dev.pipefold.internal.dialects.engine.common.SplicedLiterals;
-import dev.pipefold.internal.planner.engine.Aggregation;
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.dialects.spec.ClientSyntax;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
+import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
-import dev.pipefold.internal.planner.engine.Rollback;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.engine.Tuning;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -36,7 +23,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** SQL Server 2019 and later. A script is one batch where it can be, so that an error ends it in any client. */
-public final class SqlServerDialect implements Dialect, ClientSyntax {
+public final class SqlServerDialect extends Dialect implements ClientSyntax {
 
     private static final String CREATE_VIEW = "CREATE OR ALTER VIEW ";
     private static final Pattern VIEW = Pattern.compile("(?s)((?:--[^\\n]*+\\n)*+)(" + CREATE_VIEW + ".*)");
@@ -44,16 +31,6 @@ public final class SqlServerDialect implements Dialect, ClientSyntax {
     @Override
     public String name() {
         return "sqlserver";
-    }
-
-    @Override
-    public List<String> aliases() {
-        return List.of();
-    }
-
-    @Override
-    public Set<Quirk> quirks() {
-        return Set.of();
     }
 
     @Override
@@ -82,76 +59,6 @@ public final class SqlServerDialect implements Dialect, ClientSyntax {
     @Override
     public List<String> urlPrefixes() {
         return List.of("jdbc:sqlserver:");
-    }
-
-    /** A temporary table's name has at most 116 characters. Names ignore trailing spaces, and sqlcmd fills in $(x) even in them. */
-    @Override
-    public Naming naming() {
-        return new Naming(
-                name -> "[" + name.replace("]", "]]") + "]",
-                Naming.Folding.KEPT,
-                false,
-                Naming.Longest.characters(116),
-                Pattern.compile("[\\p{Cc}\\p{Cs}]| \\z|[$](?=[(])"),
-                Keywords.of(name()),
-                Set.of());
-    }
-
-    @Override
-    public Tuning tuning() {
-        return Tuning.NONE;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(1_024, 100, 100, 30);
-    }
-
-    @Override
-    public Joining joins() {
-        return new Joining(true, false, Joining.Lookup.ANY_EXPRESSION);
-    }
-
-    @Override
-    public Syntax syntax() {
-        return new Syntax(false, false, false, false, false, "INTERSECT", "EXCEPT");
-    }
-
-    @Override
-    public Statements statements() {
-        String insert = "{with}INSERT INTO {table} {columns}\n{select}";
-        return new Statements(
-                "Run it with sqlcmd -b -x -f 65001 -i FILE, which stops at the first error.",
-                List.of("SET XACT_ABORT ON", "SET ANSI_WARNINGS ON", "SET CONCAT_NULL_YIELDS_NULL ON"),
-                // SNAPSHOT needs a database option that is off by default.
-                "SET TRANSACTION ISOLATION LEVEL SERIALIZABLE;\nBEGIN TRANSACTION",
-                Rollback.ROWS_AND_DDL,
-                new Locking.None(),
-                new Temporaries(
-                        Temporaries.Scope.SESSION,
-                        "#",
-                        "CREATE TABLE {table} {columns}",
-                        List.of("{with}SELECT * INTO {table} FROM (\n{select}\n) AS computed"),
-                        CommonStatements.DROP_TABLE),
-                // No index takes NVARCHAR(MAX) as its key.
-                new Publishing(
-                        "IF OBJECT_ID({table as text}) IS NULL\nCREATE TABLE {table} {columns}",
-                        "",
-                        CommonStatements.DROP_TABLE,
-                        "EXEC sp_rename {table as text}, {name}",
-                        List.of("DELETE FROM {table}", insert),
-                        insert,
-                        new Upserts.InTwoSteps(
-                                "UPDATE existing\nSET {assignments}\nFROM {table} AS existing, {source} AS given\nWHERE {match}",
-                                CommonStatements.INSERT_UNMATCHED),
-                        List.of(CREATE_VIEW + "{table} AS\n{query}"),
-                        CommonStatements.DROP_VIEW),
-                new Inspecting(
-                        "",
-                        "",
-                        "{with}SELECT TOP ({count}) * FROM (\n{select}\n) AS all_rows",
-                        "{with}SELECT TOP (0) * FROM (\n{select}\n) AS all_rows"),
-                Pattern.compile("(?s)pipefold: \\[(.*)]"));
     }
 
     @Override
@@ -193,40 +100,68 @@ public final class SqlServerDialect implements Dialect, ClientSyntax {
     }
 
     @Override
-    public Spelling castType(Type.Scalar type) {
-        return TYPES.of(type);
+    public Functions functions() {
+        return SqlServerFunctions.ALL;
     }
 
     @Override
-    public Spelling calculation(Calculation function, Signature call) {
-        return SqlServerCalculations.of(function, call);
+    public Set<Trait> traits() {
+        return EnumSet.of(Trait.NO_NULL_ORDERING, Trait.NO_BOOLEANS);
+    }
+
+    /** A temporary table's name has at most 116 characters. Names ignore trailing spaces, and sqlcmd fills in $(x) even in them. */
+    @Override
+    public Naming naming() {
+        return Naming.of(this, Naming.Letters.IGNORED, Naming.Longest.characters(116))
+                .quoting(name -> "[" + name.replace("]", "]]") + "]")
+                .forbidding("[\\p{Cc}\\p{Cs}]| \\z|[$](?=[(])");
     }
 
     @Override
-    public Spelling aggregation(Aggregation function, Signature call) {
-        return SqlServerAggregations.of(function, call);
+    public Limits limits() {
+        return Limits.ofColumns(1_024);
     }
 
     @Override
-    public Spelling function(Fn function, Signature call) {
-        return SqlServerFunctions.of(function, call);
+    public Pattern raisedMessage() {
+        return Pattern.compile("(?s)pipefold: \\[(.*)]");
     }
 
     @Override
-    public Safeguards safeguards() {
-        return new Safeguards(
-                new Safeguards.Cascades(
+    public Statements statements() {
+        String insert = "{with}INSERT INTO {table} {columns}\n{select}";
+        return Statements.STANDARD
+                .with(
+                        Statement.CLIENT_HINT,
+                        "Run it with sqlcmd -b -x -f 65001 -i FILE, which stops at the first error.")
+                .with(Statement.SETTINGS, "SET XACT_ABORT ON", "SET ANSI_WARNINGS ON", "SET CONCAT_NULL_YIELDS_NULL ON")
+                // SNAPSHOT needs a database option that is off by default.
+                .with(Statement.BEGIN, "SET TRANSACTION ISOLATION LEVEL SERIALIZABLE;\nBEGIN TRANSACTION")
+                .with(Statement.TEMPORARY_PREFIX, "#")
+                .withFetch()
+                .with(Statement.CREATE_TEMPORARY, "CREATE TABLE {table} {columns}")
+                .with(Statement.CREATE_TEMPORARY_AS, "{with}SELECT * INTO {table} FROM (\n{select}\n) AS computed")
+                .with(Statement.CREATE_TABLE, "IF OBJECT_ID({table as text}) IS NULL\nCREATE TABLE {table} {columns}")
+                // No index takes NVARCHAR(MAX) as its key.
+                .without(Statement.PRIMARY_KEY, Statement.EXPLAIN)
+                .with(Statement.RENAME_TABLE, "EXEC sp_rename {table as text}, {name}")
+                .with(Statement.APPEND, insert)
+                .with(Statement.REPLACE, "DELETE FROM {table}", insert)
+                .with(
+                        Statement.UPDATE,
+                        "UPDATE existing\nSET {assignments}\nFROM {table} AS existing, {source} AS given\nWHERE {match}")
+                .with(Statement.REPLACE_VIEW, CREATE_VIEW + "{table} AS\n{query}")
+                .with(Statement.FIRST_ROWS, "{with}SELECT TOP ({count}) * FROM (\n{select}\n) AS all_rows")
+                .with(Statement.NO_ROWS, "{with}SELECT TOP (0) * FROM (\n{select}\n) AS all_rows")
+                .with(
+                        Statement.FIND_CASCADES,
                         "COALESCE(OBJECT_ID({table as text}), 0)",
                         "CONCAT('replace would change table ', OBJECT_NAME(parent_object_id), ' through foreign key ', name, '; use upsert')",
                         """
                     FROM sys.foreign_keys
                     WHERE delete_referential_action <> 0 AND is_disabled = 0
                       AND referenced_object_id IN ({tables})
-                      AND parent_object_id NOT IN ({tables})"""),
-                "FROM {table}",
-                null,
-                Safeguards.Views.CHANGED_IN_PLACE,
-                null,
-                null);
+                      AND parent_object_id NOT IN ({tables})""")
+                .with(Statement.FIND_LEFT_ROWS, "FROM {table}");
     }
 }

@@ -1,122 +1,253 @@
 package dev.pipefold.internal.dialects.engine.sqlserver;
 
-import static dev.pipefold.internal.dialects.engine.sqlserver.SqlServerTypes.TYPES;
-import static dev.pipefold.internal.planner.engine.Spelling.inexact;
-import static dev.pipefold.internal.planner.engine.Spelling.refused;
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
+import static java.util.stream.Collectors.joining;
 
-import dev.pipefold.internal.dialects.engine.common.CastChanges;
-import dev.pipefold.internal.dialects.engine.common.Json;
-import dev.pipefold.internal.dialects.engine.common.Numbers;
+import dev.pipefold.internal.dialects.engine.common.Arithmetic;
+import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
+import dev.pipefold.internal.dialects.engine.common.Operation;
 import dev.pipefold.internal.dialects.engine.common.PatternParsing;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.dialects.engine.common.SimpleCaseMapping;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.JsonFunction;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.Template;
+import dev.pipefold.internal.planner.function.TextFunction;
+import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
 
-/** SQL Server's templates for conversions, keys and stored unions. */
+/** Users' expressions on SQL Server. No collation both compares exactly and counts code points, so two take turns. */
 final class SqlServerFunctions {
-    static final String WIDE = "CAST({0} AS NVARCHAR(MAX))";
-
-    /** NVARCHAR orders by UTF-16 unit at best, and UTF-8 by code point. */
-    private static final String UTF8 = "CAST(" + WIDE + " COLLATE Latin1_General_100_BIN2_UTF8 AS VARCHAR(MAX))";
-
-    /** ISJSON takes no bare scalar before 2022, so the text is tested as an array's only element. */
-    private static final String JSON_IF_VALID =
-            """
-        CASE WHEN (SELECT COUNT(*) FROM OPENJSON(CASE WHEN ISJSON(<array>) = 1 THEN <array> END)) = 1
-          THEN TRIM(' ' + CHAR(9) + CHAR(10) + CHAR(13) FROM <text>)
-        END""".replace("<array>", "'[' + <text> + ']'").replace("<text>", WIDE);
-
-    private static final String MEMBERS = "OPENJSON(CASE WHEN LEFT({0}, 1) = '{' THEN {0} END)";
-
-    /** OPENJSON gives keys a binary collation, which still ignores trailing spaces. */
-    private static final String IS_KEY = "[key] + '.' = {1} + '.'";
-
-    private static final String JSON_MEMBER = """
-        (SELECT TOP 1 CASE [type]
-            WHEN 0 THEN 'null' WHEN 1 THEN '"' + STRING_ESCAPE([value], 'json') + '"' ELSE [value]
-          END
-          FROM %s
-          WHERE %s)""".formatted(MEMBERS, IS_KEY);
     /** The random part keeps the optimizer from trying the cast before any row does. */
     static final String FAIL = "CAST(CONCAT('pipefold: [', {0}, ']', LEFT(NEWID(), 0)) AS INT)";
 
+    private static final String WIDE = SqlServerConversions.WIDE;
+    private static final String EXACT = " COLLATE Latin1_General_100_BIN2";
+    private static final String COUNTED = " COLLATE Latin1_General_100_CS_AS_SC";
+
+    /** Dividing by it is exact, and brings any product of doubles into range. */
+    private static final String TWO_TO_512 = "POWER(2E0, 512)";
+
+    private static final SimpleCaseMapping CASES = new SimpleCaseMapping(
+            exact(0),
+            SqlServerFunctions::holdsAny,
+            Template.apply(FAIL, "CONCAT({1}, LEFT({0}, 200))"),
+            text -> "N" + Quoting.singleQuoted(text));
+
+    /** LEN leaves out trailing spaces. */
+    private static final String CHARACTERS = "LEN((%s + N'.')" + COUNTED + ") - 1";
+
+    private static final String POSITION = """
+            CASE WHEN DATALENGTH({1}) = 0 AND {0} IS NOT NULL THEN 1
+              ELSE CAST(%s AS INT)
+            END""".formatted(
+                    CHARACTERS.formatted("LEFT(" + exact(0) + ",\n    CHARINDEX(" + exact(1) + ", " + exact(0) + "))"));
+
+    /** In LIKE a bracket is special too, and _ would match half of a character beyond U+FFFF. */
+    private static final String LIKE = Template.compose(
+            """
+            CASE WHEN CHARINDEX('?', {2}) > 0 AND LEN(<wide><counted>) < LEN(<wide><exact>)
+              THEN CAST(<fail> AS NVARCHAR(MAX))
+              ELSE <wide>
+            END<exact> LIKE REPLACE({1}<exact>, '[', '![') ESCAPE '!'""",
+            "wide",
+            WIDE,
+            "counted",
+            COUNTED,
+            "exact",
+            EXACT,
+            "fail",
+            Template.apply(FAIL, "'SQL Server cannot match _ in text beyond U+FFFF'"));
+
+    /** TRIM would take the halves of a character beyond U+FFFF for two, and other characters share them. */
+    private static final String TRIM = Template.compose(
+            """
+            CASE WHEN LEN({1}<counted>) < LEN({1}<exact>)
+              THEN CAST(<fail> AS NVARCHAR(MAX))
+              ELSE %s
+            END""",
+            "counted",
+            COUNTED,
+            "exact",
+            EXACT,
+            "fail",
+            Template.apply(FAIL, "'SQL Server cannot trim a character beyond U+FFFF'"));
+
+    private static final String PLUS_DAYS = """
+            DATEADD(DAY, CASE
+              WHEN {1} BETWEEN DATEDIFF(DAY, {0}, DATEFROMPARTS(1, 1, 1)) AND DATEDIFF(DAY, {0}, DATEFROMPARTS(9999, 12, 31))
+                THEN {1}
+            END, {0})""";
+
+    /** DATEADD takes only an int. */
+    private static final String PLUS_SECONDS = """
+            CASE WHEN {1} BETWEEN DATEDIFF_BIG(SECOND, <local>, CAST('0001-01-01' AS {type}))
+                AND DATEDIFF_BIG(SECOND, <local>, CAST('9999-12-31T23:59:59' AS {type}))
+              THEN DATEADD(SECOND, {1} % 86400, DATEADD(DAY, {1} / 86400, CAST(<local> AS {type})))
+            END""";
+
+    static final Functions ALL = Functions.STANDARD
+            .with(Logic.class, SqlServerFunctions::logic)
+            .with(TextFunction.class, SqlServerFunctions::text)
+            .with(NumberFunction.class, SqlServerFunctions::number)
+            .with(TimeFunction.class, SqlServerFunctions::time)
+            .with(Aggregation.class, SqlServerFunctions::aggregate)
+            .with(Conversion.class, SqlServerConversions::conversion)
+            .with(JsonFunction.class, SqlServerConversions::json);
+
     private SqlServerFunctions() {}
 
-    static Spelling of(Fn function, Signature call) {
+    static Spelling logic(Logic function, Signature call) {
         return switch (function) {
-            case NULLABLE -> Spelling.UNCHANGED;
-            case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
-                Spelling.refused("its pivots are not tuned");
+            case FAIL -> sql(FAIL);
+            case LITERAL ->
+                sql(call.target() instanceof Type.Decimal ? call.standard().text() : "CAST({0} AS {type})");
+            default -> call.standard();
+        };
+    }
+
+    static Spelling text(TextFunction function, Signature call) {
+        return switch (function) {
             // A VARCHAR would lose the characters that the database's code page lacks.
             case UNCOLLATED -> sql(WIDE + " COLLATE DATABASE_DEFAULT");
             // Unless an operand is of a MAX type, the result is cut to 8,000 bytes.
             case CONCAT -> sql("CONCAT(CAST(N'' AS NVARCHAR(MAX)), {*, })");
             // LEN leaves out trailing spaces.
             case LENGTH -> sql(call.source() == Type.Simple.BYTES ? "DATALENGTH({0})" : "DATALENGTH(" + WIDE + ") / 2");
-            case EXCERPT -> sql("LEFT({0}, 200)");
-            case BYTES_TO_HEX -> sql("LOWER(CONVERT(VARCHAR(MAX), {0}, 2))");
-            case CHANGED_BY_CAST -> CastChanges.NONE;
-            case FAIL -> sql(FAIL);
             // Every collation ignores trailing spaces, so the least character is put after them.
-            case EXACT_STRING -> sql(UTF8 + " + CHAR(0)");
+            case EXACT_STRING -> sql(SqlServerConversions.UTF8 + " + CHAR(0)");
             case EXACT_LITERAL -> sql("CONCAT({0}, NCHAR(0))");
             case FROM_EXACT_STRING -> sql("LEFT(" + WIDE + ", LEN(" + WIDE + ") - 1) COLLATE DATABASE_DEFAULT");
-            case POSITIVE_ZERO -> sql("{0} + CAST(0 AS {type})");
-            case GREATEST ->
-                sql(call.source() == Type.Simple.BOOLEAN ? "CAST(MAX(CAST({0} AS INT)) AS BIT)" : "MAX({0})");
-            case CAST, WIDEN_INTEGER, FLOAT_TO_DOUBLE, INTEGER_TO_STRING, NATIVE_TO_STRING, STRING_TO_INTEGER ->
-                sql("CAST({0} AS {type})");
-            // POWER gives its first operand's type.
-            case ROUNDS_IN_RANGE -> sql(Numbers.roundsInRange(call).replace("POWER(2,", "POWER(2E0,"));
-            case ROUND -> sql(Numbers.ROUND);
-            case BOOLEAN_TO_BYTES -> sql("CASE {0} WHEN 1 THEN 0xFF WHEN 0 THEN 0x00 END");
-            case INT_TO_BYTES -> sql("CAST(CAST({0} AS INT) AS VARBINARY(4))");
-            case LONG_TO_BYTES -> sql("CAST(CAST({0} AS BIGINT) AS VARBINARY(8))");
-            case FLOAT_TO_BYTES, DOUBLE_TO_BYTES ->
-                inexact(
-                        "CAST({0} AS VARBINARY(8))",
-                        "the bytes are the engine's own, which it does not promise to be those of IEEE 754");
-            case STRING_TO_BYTES -> sql("CAST(" + UTF8 + " AS VARBINARY(MAX))");
-            case FLOAT_TO_STRING -> sql(SqlServerText.toJavaText("REAL", 9));
-            case DOUBLE_TO_STRING -> sql(SqlServerText.toJavaText("FLOAT", 17));
-            case BYTES_ARE_UTF8, BYTES_TO_STRING ->
-                refused("it reads bytes only in the database's own code page. The field can stay bytes");
-            case STRING_IS_INTEGER -> sql(SqlServerText.IS_INTEGER);
-            case STRING_IS_FLOATING -> sql(SqlServerText.IS_FLOATING);
-            case STRING_TO_FLOATING -> inexact("CAST({0} AS {type})", "a subnormal number may become zero");
             case ASCII_LOWER -> sql("TRANSLATE(" + SqlServerText.BINARY + ", " + PatternParsing.ALPHABETS + ")");
-            case STRING_IS_TEMPORAL ->
-                call.target() == Type.Simple.TIMESTAMP
-                        ? inexact(
-                                SqlServerText.isTemporal(call.target()),
-                                "an offset with seconds, or of more than 14 hours, counts as invalid")
-                        : sql(SqlServerText.isTemporal(call.target()));
-            case STRING_TO_TEMPORAL -> sql(SqlServerText.toTemporal(call.target()));
-            // No type goes beyond the years 1 to 9999, but a column can hold tenths of a microsecond.
-            case TEMPORAL_HAS_TEXT ->
-                sql(call.source() == Type.Simple.DATE ? "{0} IS NOT NULL" : "DATEPART(NANOSECOND, {0}) % 1000 = 0");
-            case TEMPORAL_TO_STRING -> sql(SqlServerText.fromTemporal(call.source()));
-            case FITS_DECIMAL ->
-                sql("TRY_CAST({0} AS {type}) IS NOT NULL AND "
-                        + SqlServerText.holds("CAST({0} AS VARCHAR(41))", call.target()));
-            case STRING_TO_DECIMAL -> inexact(SqlServerText.toDecimal(call.target()), PatternParsing.NO_EXPONENT);
-            case DECIMAL_TO_STRING ->
-                TYPES.of(call.source()) instanceof Spelling.Refused refused
-                        ? refused
-                        : sql(TYPES.castThen(call.source(), "NVARCHAR(41)"));
-            case DECIMAL_TO_DOUBLE -> sql("CAST(CAST({0} AS VARCHAR(41)) AS {type})");
-            case BASE64_TO_BYTES -> PatternParsing.NO_BASE64;
-            case JSON_TEXT -> sql(WIDE);
-            case JSON_IF_VALID -> sql(JSON_IF_VALID);
-            case JSON_TYPE -> sql(Json.TYPE_BY_FIRST_CHARACTER);
-            case JSON_MEMBER -> sql(JSON_MEMBER);
-            case JSON_HAS_ONLY ->
-                sql("(SELECT MIN(CASE WHEN " + IS_KEY + " THEN 1 ELSE 0 END)\n  FROM " + MEMBERS + ") = 1");
-            case JSON_UNQUOTE -> sql("(SELECT [value] FROM OPENJSON('[' + {0} + ']'))");
-            case UNION_TAG, MEMBER -> Json.NO_NATIVE_UNION;
+            case UPPER, LOWER -> text(CASES.withAnyTables(function));
+            case CHARACTERS -> sql("CAST(" + CHARACTERS.formatted(WIDE) + " AS INT)");
+            case SUBSTRING ->
+                text("SUBSTRING(" + WIDE + COUNTED + ", {1}, "
+                        + (call.operands().size() > 2 ? "{2})" : "1073741824)"));
+            case POSITION -> sql(POSITION);
+            case TRIM_START -> text(TRIM.formatted("REVERSE(" + trimEnd("REVERSE(" + exact(0) + ")") + ")"));
+            case TRIM_END -> text(TRIM.formatted(trimEnd(exact(0))));
+            case TRIM_BOTH -> text(TRIM.formatted("TRIM({1} FROM " + exact(0) + ")"));
+            case REPLACE -> text("REPLACE(" + exact(0) + ",\n  " + exact(1) + ",\n  " + exact(2) + ")");
+            case LIKE -> sql(LIKE);
+            default -> call.standard();
+        };
+    }
+
+    static Spelling number(NumberFunction function, Signature call) {
+        boolean ofDoubles = call.target() == Type.Simple.DOUBLE;
+        return switch (function) {
+            case ROUND_DECIMAL -> sql("CAST({0} AS {type})");
+            case ADD, SUBTRACT, MULTIPLY ->
+                call.target() instanceof Type.Decimal
+                        ? DecimalOperation.spell(function, call, SqlServerFunctions::ofDecimals)
+                        : sql(ofDoubles ? ofDoubles(function) : ofIntegers(function, call));
+            case DIVIDE ->
+                sql(
+                        ofDoubles
+                                ? "CASE WHEN ABS({0}) / %1$s / %1$s < ABS({1}) THEN {0} END / NULLIF({1}, 0)"
+                                        .formatted(TWO_TO_512)
+                                : "CAST({0} AS {type}) / " + Arithmetic.divisor(call.target()));
+            case REMAINDER -> sql(Operation.REMAINDER);
+            case WHOLE_QUOTIENT -> sql("CAST(({0} - {0} % NULLIF({1}, 0)) / NULLIF({1}, 0) AS {type})");
+            default -> call.standard();
+        };
+    }
+
+    static Spelling time(TimeFunction function, Signature call) {
+        return switch (function) {
+            case IN_UTC -> sql(call.source() == Type.Simple.TIMESTAMP ? "SWITCHOFFSET({0}, '+00:00')" : "{0}");
+            case YEAR, MONTH, DAY, HOUR, MINUTE, SECOND -> sql("DATEPART(" + function + ", @IN_UTC({0}))");
+            case DAY_OF_YEAR -> sql("DATEPART(DAYOFYEAR, @IN_UTC({0}))");
+            case PLUS_DAYS -> sql(PLUS_DAYS);
+            case PLUS_SECONDS -> sql(Template.compose(PLUS_SECONDS, "local", "@IN_UTC({0})"));
+            case DAYS_BETWEEN -> sql("DATEDIFF(DAY, {1}, {0})");
+            default -> call.standard();
+        };
+    }
+
+    private static String ofIntegers(NumberFunction function, Signature call) {
+        return "TRY_CAST(" + Operation.widened(function, call) + " AS {type})";
+    }
+
+    /** There are no infinities, and an overflow is an error, so it is tried at a smaller scale first. */
+    private static String ofDoubles(NumberFunction function) {
+        String fits = function == NumberFunction.MULTIPLY
+                ? "ABS({0} / %1$s * ({1} / %1$s)) < 1".formatted(TWO_TO_512)
+                : "ABS(" + Operation.infix(function, "{0} / 2", "{1} / 2") + ") < POWER(2E0, 1023)";
+        return Operation.infix(function, "CASE WHEN " + fits + " THEN {0} END", "{1}");
+    }
+
+    /** Past 38 digits the operators round. They never round integers, or two terms of one type. */
+    private static Spelling ofDecimals(DecimalOperation operation) {
+        String left = operation.alwaysFits() ? "{0}" : operation.guardedLeft("FLOAT");
+        if (operation.keepsScale()) {
+            return sql("CAST(" + operation.of(left, "{1}") + " AS {type})");
+        }
+        if (!operation.isProduct()) {
+            return sql("CAST("
+                    + operation.of(
+                            DecimalOperation.cast(left, operation.working()),
+                            DecimalOperation.cast("{1}", operation.working()))
+                    + " AS {type})");
+        }
+        return sql("""
+                CAST(CASE WHEN SIGN({0}) = SIGN({1}) THEN '' ELSE '-' END + STUFF(RIGHT(REPLICATE('0', 39) + CAST(
+                  %s
+                    * %s
+                  AS VARCHAR(38)), 39), %s, 0, '.') AS {type})""".formatted(
+                        unscaled(left, operation.left()), unscaled("{1}", operation.right()), 40 - operation.scale()));
+    }
+
+    private static String unscaled(String decimal, Type.Decimal type) {
+        return "CAST(REPLACE(CAST(" + DecimalOperation.cast("ABS(" + decimal + ")", type)
+                + " AS VARCHAR(41)), '.', '') AS DECIMAL(38, 0))";
+    }
+
+    /** Before 2022 only TRIM takes other characters than the space, so a noncharacter shields the start. */
+    private static String trimEnd(String text) {
+        return "STUFF(TRIM({1} FROM NCHAR(65535) + " + text + "), 1, 1, N'')";
+    }
+
+    /** The exact collation sees UTF-16 units, so a range beyond U+FFFF goes by its high surrogate. */
+    private static String holdsAny(String text, String letters) {
+        String surrogates = letters.chars()
+                .filter(unit -> Character.isHighSurrogate((char) unit))
+                .distinct()
+                .mapToObj(unit -> "NCHAR(" + unit + ")")
+                .collect(joining(" + "));
+        return text + " LIKE N'%" + letters.replaceAll("[\\x{10000}-\\x{10FFFF}]-.|]", "") + "'\n    + " + surrogates
+                + " + N']%'";
+    }
+
+    private static String exact(int operand) {
+        return Template.apply(WIDE, "{" + operand + "}") + EXACT;
+    }
+
+    /** An explicit collation would clash with the next function's. */
+    private static Spelling text(String template) {
+        return sql(template + " COLLATE DATABASE_DEFAULT");
+    }
+
+    static Spelling aggregate(Aggregation function, Signature call) {
+        return switch (function) {
+            case COUNT ->
+                sql((call.target() == Type.Simple.LONG ? "COUNT_BIG" : "COUNT")
+                        + (call.operands().isEmpty() ? "(*)" : "({0})"));
+            case MIN, MAX ->
+                call.source() == Type.Simple.BOOLEAN
+                        ? sql("CAST(" + function + "(CAST({0} AS INT)) AS BIT)")
+                        : call.standard();
+            case EXACT_TOTAL ->
+                sql(call.source() instanceof Type.Decimal ? "SUM({0})" : "SUM(CAST({0} AS DECIMAL(38, 0)))");
+            case JOIN_STRINGS -> sql("STRING_AGG(CAST({0} AS NVARCHAR(MAX)), ', ') WITHIN GROUP (ORDER BY {1})");
+            default -> call.standard();
         };
     }
 }

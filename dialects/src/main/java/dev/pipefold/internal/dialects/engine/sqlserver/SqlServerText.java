@@ -1,6 +1,7 @@
 package dev.pipefold.internal.dialects.engine.sqlserver;
 
 import dev.pipefold.internal.dialects.engine.common.Times;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** SQL Server's templates for reading and writing text. It has no regular expressions, so shapes are tested with LIKE. */
@@ -11,14 +12,14 @@ final class SqlServerText {
      */
     static final String BINARY = "CAST({0} AS NVARCHAR(MAX)) COLLATE Latin1_General_100_BIN2";
 
-    static final String IS_INTEGER = """
+    static final String IS_INTEGER = Template.compose("""
         <text> NOT LIKE '%[^-+0-9]%'
           AND <text> LIKE '%[0-9]'
           AND <text> NOT LIKE '_%[-+]%'
-          AND TRY_CAST({0} AS {type}) IS NOT NULL""".replace("<text>", BINARY);
+          AND TRY_CAST({0} AS {type}) IS NOT NULL""", "text", BINARY);
 
     /** The cast alone takes an empty string, a lone sign and 1d2. The three words pass here, and then fail the run. */
-    static final String IS_FLOATING = """
+    static final String IS_FLOATING = Template.compose("""
         <text> IN ('NaN', 'Infinity', '-Infinity')
           OR <text> NOT LIKE '%[^-+.0-9eE]%'
             AND <text> NOT LIKE '%[^eE][-+]%'
@@ -26,7 +27,7 @@ final class SqlServerText {
             AND '+' + <text> NOT LIKE '%[-+][eE]%'
             AND '+' + <text> NOT LIKE '%[-+].[eE]%'
             AND <text> NOT LIKE '%[-+eE]'
-            AND TRY_CAST({0} AS {type}) IS NOT NULL""".replace("<text>", "TRIM({0}) COLLATE Latin1_General_100_BIN2");
+            AND TRY_CAST({0} AS {type}) IS NOT NULL""", "text", "TRIM({0}) COLLATE Latin1_General_100_BIN2");
 
     private static final String CLOCK = "00:00:00.000000000";
 
@@ -38,19 +39,20 @@ final class SqlServerText {
     }
 
     static String toDecimal(Type.Scalar target) {
-        return """
+        return Template.compose("""
             TRY_CAST(CASE
               WHEN LEN({0}) <= 1000 AND <text> LIKE '%[0-9]%'
                 AND <text> NOT LIKE '%[^-+.0-9]%'
                 AND <text> NOT LIKE '_%[-+]%'
                 AND <holds>
               THEN {0}
-            END AS {type})""".replace("<holds>", holds("<text>", target)).replace("<text>", BINARY);
+            END AS {type})""", "holds", holds("<text>", target), "text", BINARY);
     }
 
     /** A custom format gives 15 digits of a double, or 7 of a float. Where those do not read back, all are given. */
     static String toJavaText(String type, int enough) {
-        return """
+        return Template.compose(
+                """
             CASE
               WHEN {0} = 0 OR ABS({0}) >= 0.001 AND ABS({0}) < 1e7 THEN CASE
                 WHEN TRY_CAST(<plain> AS <type>) = {0}
@@ -61,11 +63,17 @@ final class SqlServerText {
                 THEN <scientific>
               ELSE REPLACE(REPLACE(REPLACE(REPLACE(REPLACE(FORMAT({0}, 'E<fraction>', 'en-US'),
                 '+00', ''), '+0', ''), '+', ''), '-00', '-'), '-0', '-')
-            END""".replace("<plain>", "FORMAT({0}, '0.0#################', 'en-US')")
-                .replace("<scientific>", "FORMAT({0}, '0.0#############E0', 'en-US')")
-                .replace("<type>", type)
-                .replace("<all>", String.valueOf(enough))
-                .replace("<fraction>", String.valueOf(enough - 1));
+            END""",
+                "plain",
+                "FORMAT({0}, '0.0#################', 'en-US')",
+                "scientific",
+                "FORMAT({0}, '0.0#############E0', 'en-US')",
+                "type",
+                type,
+                "all",
+                String.valueOf(enough),
+                "fraction",
+                String.valueOf(enough - 1));
     }
 
     /** Text has the right shape if, with 0 for each digit, it is the start of the longest form, and ends after a whole part. */
@@ -77,9 +85,9 @@ final class SqlServerText {
         String shape = shapeOf(local);
         String shaped = target == Type.Simple.DATE
                 ? shape + " = '0000-00-00'"
-                : """
+                : Template.compose("""
             CHARINDEX(<shape>, '<longest>') = 1
-              AND <shape> LIKE '%00:00%'""".replace("<shape>", shape).replace("<longest>", day + CLOCK)
+              AND <shape> LIKE '%00:00%'""", "shape", shape, "longest", day + CLOCK)
                         + "\n  AND " + shape + " NOT LIKE '%[:.]'\n  AND " + shape + " NOT LIKE '%:0'\n  AND " + local
                         + " NOT LIKE '%.______%[1-9]%'";
         String offset = target == Type.Simple.TIMESTAMP
@@ -90,7 +98,7 @@ final class SqlServerText {
     }
 
     private static String shapeOf(String text) {
-        return "TRANSLATE(" + BINARY.replace("{0}", text) + ", '123456789tz ', '000000000TZT')";
+        return "TRANSLATE(" + Template.apply(BINARY, text) + ", '123456789tz ', '000000000TZT')";
     }
 
     /** With a space in place of T, the seconds may be left out. An offset needs its minutes. */

@@ -1,10 +1,10 @@
 package dev.pipefold.internal.dialects.engine.sqlserver;
 
-import static dev.pipefold.internal.planner.engine.Spelling.refused;
+import static dev.pipefold.internal.planner.function.Spelling.refused;
 
 import dev.pipefold.internal.dialects.engine.common.PatternParsing;
-import dev.pipefold.internal.dialects.engine.common.TypeNames;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.dialects.spec.TypeNames;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** SQL Server's names for types. */

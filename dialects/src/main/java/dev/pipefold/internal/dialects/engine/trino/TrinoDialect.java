@@ -2,52 +2,29 @@ package dev.pipefold.internal.dialects.engine.trino;
 
 import static dev.pipefold.internal.dialects.engine.trino.TrinoTypes.TYPES;
 
-import dev.pipefold.internal.dialects.Dialect;
-import dev.pipefold.internal.dialects.Inspecting;
-import dev.pipefold.internal.dialects.Locking;
-import dev.pipefold.internal.dialects.Naming;
-import dev.pipefold.internal.dialects.Publishing;
-import dev.pipefold.internal.dialects.Quirk;
-import dev.pipefold.internal.dialects.Safeguards;
-import dev.pipefold.internal.dialects.Statements;
-import dev.pipefold.internal.dialects.Support;
-import dev.pipefold.internal.dialects.Syntax;
-import dev.pipefold.internal.dialects.Temporaries;
-import dev.pipefold.internal.dialects.engine.common.CommonStatements;
-import dev.pipefold.internal.dialects.engine.common.Keywords;
-import dev.pipefold.internal.dialects.engine.common.Quoting;
-import dev.pipefold.internal.planner.engine.Aggregation;
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.dialects.spec.Statement;
+import dev.pipefold.internal.dialects.spec.Statements;
+import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Rollback;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
-import dev.pipefold.internal.planner.engine.Tuning;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Trino 483, over any connector that can create, fill and rename tables. */
-public final class TrinoDialect implements Dialect {
-    /** A dotted capital I becomes two characters in lower case, and the engine then cannot find the name. */
-    private static final Pattern FORBIDDEN = Pattern.compile(Quoting.UNSENDABLE.pattern() + "|\\x{130}");
+public final class TrinoDialect extends Dialect {
 
     @Override
     public String name() {
         return "trino";
-    }
-
-    @Override
-    public List<String> aliases() {
-        return List.of();
-    }
-
-    @Override
-    public Set<Quirk> quirks() {
-        return Set.of(Quirk.SORTS_NAN_LAST, Quirk.MAX_SKIPS_NAN, Quirk.NAN_IS_UNORDERED);
     }
 
     @Override
@@ -71,68 +48,6 @@ public final class TrinoDialect implements Dialect {
         return List.of("jdbc:trino:");
     }
 
-    /** Trino has no longest name, but the metastores behind it do. */
-    @Override
-    public Naming naming() {
-        return new Naming(
-                Quoting::doubleQuoted,
-                Naming.Folding.LOWER,
-                false,
-                Naming.Longest.characters(255),
-                FORBIDDEN,
-                Keywords.of(name()),
-                Set.of());
-    }
-
-    /** By default a query may have 150 stages, and each arm or aggregate can take one. */
-    @Override
-    public Tuning tuning() {
-        return Tuning.NONE;
-    }
-
-    @Override
-    public Limits limits() {
-        return new Limits(8_000, 50, 40, 20);
-    }
-
-    @Override
-    public Joining joins() {
-        return new Joining(true, false, Joining.Lookup.ANY_EXPRESSION);
-    }
-
-    @Override
-    public Syntax syntax() {
-        return new Syntax(false, true, false, false, true, "INTERSECT", "EXCEPT");
-    }
-
-    @Override
-    public Statements statements() {
-        return new Statements(
-                "Run it with trino --catalog CATALOG --schema SCHEMA -f FILE, which stops at the first error.",
-                List.of("SET TIME ZONE 'UTC'"),
-                "",
-                Rollback.NOTHING,
-                new Locking.None(),
-                new Temporaries(
-                        Temporaries.Scope.SCHEMA,
-                        "",
-                        "CREATE TABLE {table} {columns}",
-                        List.of("CREATE TABLE {table} AS\n{query}"),
-                        CommonStatements.DROP_TABLE),
-                new Publishing(
-                        CommonStatements.CREATE_IF_MISSING,
-                        "",
-                        CommonStatements.DROP_TABLE,
-                        "ALTER TABLE {table} RENAME TO {qualified}",
-                        List.of("TRUNCATE TABLE {table}", CommonStatements.INSERT),
-                        CommonStatements.INSERT,
-                        CommonStatements.BY_MERGE,
-                        CommonStatements.CREATE_OR_REPLACE_VIEW,
-                        CommonStatements.DROP_VIEW),
-                Inspecting.withLimit("EXPLAIN {query}", "EXPLAIN ANALYZE {query}"),
-                Pattern.compile("(?s)^Query failed \\(#\\w+\\): pipefold: (.*)"));
-    }
-
     @Override
     public String stringLiteral(String text) {
         return Quoting.isPrintable(text) ? Quoting.singleQuoted(text) : "U&" + Quoting.backslashEscaped(text, "\\");
@@ -144,35 +59,57 @@ public final class TrinoDialect implements Dialect {
     }
 
     @Override
-    public Spelling castType(Type.Scalar type) {
-        return TYPES.of(type);
+    public Functions functions() {
+        return TrinoFunctions.ALL;
     }
 
     @Override
-    public Spelling calculation(Calculation function, Signature call) {
-        return TrinoCalculations.of(function, call);
+    public Set<Trait> traits() {
+        return EnumSet.of(Trait.NAN_IS_UNORDERED, Trait.VIEWS_ARE_MADE_ANEW);
+    }
+
+    /** The metastores behind it have a longest name. It cannot find one with a dotted capital I, which is two letters in lower case. */
+    @Override
+    public Naming naming() {
+        return Naming.of(this, Naming.Letters.ALWAYS_LOWER, Naming.Longest.characters(255))
+                .forbidding(Quoting.UNSENDABLE + "|\\x{130}");
+    }
+
+    /** By default a query may have 150 stages, and each arm or aggregate can take one. */
+    @Override
+    public Limits limits() {
+        return Limits.ofColumns(8_000).withArms(50).withCtes(40).withCteDepth(20);
     }
 
     @Override
-    public Spelling aggregation(Aggregation function, Signature call) {
-        return TrinoAggregations.of(function, call);
+    public Rollback rollback() {
+        return Rollback.NOTHING;
     }
 
     @Override
-    public Spelling function(Fn function, Signature call) {
-        return TrinoFunctions.of(function, call);
+    public Pattern raisedMessage() {
+        return Pattern.compile("(?s)^Query failed \\(#\\w+\\): pipefold: (.*)");
     }
 
     @Override
-    public Safeguards safeguards() {
-        return new Safeguards(
-                null,
-                null,
-                null,
-                Safeguards.Views.MADE_ANEW,
-                new Safeguards.ByValue("""
+    public Statements statements() {
+        return Statements.STANDARD
+                .with(
+                        Statement.CLIENT_HINT,
+                        "Run it with trino --catalog CATALOG --schema SCHEMA -f FILE, which stops at the first error.")
+                .with(Statement.SETTINGS, "SET TIME ZONE 'UTC'")
+                .withSharedTemporaries()
+                .with(Statement.CREATE_TEMPORARY, "CREATE TABLE {table} {columns}")
+                .with(Statement.CREATE_TEMPORARY_AS, "CREATE TABLE {table} AS\n{query}")
+                .without(Statement.PRIMARY_KEY)
+                .with(Statement.COPY_TABLE, "CREATE TABLE {spare} {definition}")
+                .with(Statement.RENAME_TABLE, "ALTER TABLE {table} RENAME TO {qualified}")
+                .with(Statement.REPLACE, "TRUNCATE TABLE {table}", Statements.STANDARD.one(Statement.APPEND))
+                .withMerge()
+                .with(Statement.LIMIT_AFTER_OFFSET, "OFFSET {offset} LIMIT {count}")
+                .with(Statement.EXPLAIN_ANALYZE, "EXPLAIN ANALYZE {query}")
+                .with(Statement.COLUMN_ROUNDS, """
                     TYPEOF({0}) <> TYPEOF({1}) AND REGEXP_LIKE(CAST({0} AS VARCHAR),
-                      '[.][0-9]{' || COALESCE(REGEXP_EXTRACT(TYPEOF({1}), '([0-9]+)[)]', 1), '0') || '}0*[1-9]')"""),
-                "CREATE TABLE {spare} {definition}");
+                      '[.][0-9]{' || COALESCE(REGEXP_EXTRACT(TYPEOF({1}), '([0-9]+)[)]', 1), '0') || '}0*[1-9]')""");
     }
 }

@@ -1,193 +1,149 @@
 package dev.pipefold.internal.dialects.engine.trino;
 
-import static dev.pipefold.internal.dialects.engine.trino.TrinoTypes.TYPES;
-import static dev.pipefold.internal.dialects.engine.trino.TrinoTypes.simpleType;
-import static dev.pipefold.internal.planner.engine.Spelling.refused;
-import static dev.pipefold.internal.planner.engine.Spelling.sql;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.dialects.engine.common.CastChanges;
-import dev.pipefold.internal.dialects.engine.common.Json;
-import dev.pipefold.internal.dialects.engine.common.Numbers;
-import dev.pipefold.internal.dialects.engine.common.Times;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Signature;
-import dev.pipefold.internal.planner.engine.Spelling;
+import dev.pipefold.internal.dialects.engine.common.Arithmetic;
+import dev.pipefold.internal.dialects.engine.common.Days;
+import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
+import dev.pipefold.internal.dialects.engine.common.Letters;
+import dev.pipefold.internal.dialects.engine.common.Operation;
+import dev.pipefold.internal.dialects.engine.common.SimpleCaseMapping;
+import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.spec.Functions;
+import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.JsonFunction;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TextFunction;
+import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 
-/** Trino's templates for conversions, keys and stored unions. */
+/** Users' expressions on Trino. The first operand of integer arithmetic is cast, since its column may be narrower. */
 final class TrinoFunctions {
+    private static final String TYPED = "CAST({0} AS {type})";
 
-    private static final String IS_FLOATING =
-            matches(Numbers.FLOATING) + "\n  AND (IS_FINITE(TRY_CAST({0} AS {type})) OR NOT REGEXP_LIKE({0}, '[0-9]'))";
-
-    /** A cast that rounds changes the significant digits. */
-    private static final String KEEPS_DIGITS = """
-            TRIM('0' FROM REGEXP_REPLACE(CAST(TRY_CAST({0} AS {type}) AS VARCHAR), '[^0-9]'))
-              = TRIM('0' FROM REGEXP_REPLACE(<text>, '[eE].*|[^0-9]'))""";
-
-    private static final String TO_DECIMAL = """
-            CASE WHEN LENGTH({0}) <= 1000 AND %s THEN
-              CASE WHEN %s
-                THEN TRY_CAST({0} AS {type})
-              END
-            END""".formatted(
-            matches(Numbers.DECIMAL), KEEPS_DIGITS.replace("<text>", "{0}").replace("\n", "\n  "));
-
-    private static final String LOCAL_TIME =
-            "TRY_CAST(REGEXP_REPLACE({0}, '[Tt ]([0-9:.]+).*', ' $1') AS TIMESTAMP(6))";
-
-    /** The engine's own offsets have no seconds and end at 14 hours, so the offset is subtracted as an interval. */
-    private static final String UTC_TIME = LOCAL_TIME + """
-
-              - IF(REGEXP_LIKE({0}, '-[0-9:]+\\z'), -1, 1)
-              * (TRY_CAST(RPAD(COALESCE(REGEXP_EXTRACT({0}, '[+-]([0-9:]+)\\z', 1), '00'), 8, ':00') AS TIME) - TIME '00:00')""";
-
-    private static final String IN_UTC = "CAST(AT_TIMEZONE({0}, 'UTC') AS TIMESTAMP(6))";
-
-    /** Text and the JSON type have no cast to VARCHAR in common: that of a JSON value takes only scalars, and unquotes them. */
-    private static final String JSON_TEXT =
-            "IF(TYPEOF({0}) LIKE 'varchar%', CAST(CAST({0} AS JSON) AS VARCHAR), JSON_FORMAT(CAST({0} AS JSON)))";
-
-    /**
-     * Every way to take a member reads a fraction as a double. So numbers travel as strings, 1.5 as "1.5:", and are told
-     * from the real ones, where a is ":a".
-     */
-    private static final String JSON_MEMBER = """
-            REGEXP_REPLACE(JSON_FORMAT(ELEMENT_AT(TRY_CAST(
-              JSON_PARSE(REGEXP_REPLACE({0}, '"(<characters>)"|([-0-9][-+.0-9E]*)', '"$2:$1"'))
-              AS MAP(VARCHAR, JSON)), ':' || {1})), '"([-+.0-9E]+):"|("):(<characters>")', '$1$2$3')""".replace("<characters>", "(?:[^\"\\\\]+|\\\\.)*+");
+    private static final SimpleCaseMapping CASES = new SimpleCaseMapping(
+            "{0}",
+            (text, letters) -> "REGEXP_LIKE(" + text + ", '" + letters + "')",
+            "@FAIL({1} || SUBSTR({0}, 1, 200))",
+            Quoting::singleQuoted);
 
     static final String FAIL = "CAST(FAIL('pipefold: ' || {0}) AS INTEGER)";
 
+    static final Functions ALL = Functions.STANDARD
+            .with(Logic.class, TrinoFunctions::logic)
+            .with(TextFunction.class, TrinoFunctions::text)
+            .with(NumberFunction.class, TrinoFunctions::number)
+            .with(TimeFunction.class, TrinoFunctions::time)
+            .with(Aggregation.class, TrinoFunctions::aggregate)
+            .with(Conversion.class, TrinoConversions::conversion)
+            .with(JsonFunction.class, TrinoConversions::json);
+
     private TrinoFunctions() {}
 
-    static Spelling of(Fn function, Signature call) {
+    static Spelling logic(Logic function, Signature call) {
         return switch (function) {
-            case NULLABLE -> Spelling.UNCHANGED;
-            case TYPED_NULL -> sql("CAST(NULL AS {type})");
-            case PIVOT_PAIRS, PIVOT_CONFLICT, PIVOT_CELLS, PIVOT_SLOT, PIVOT_COLLECT, PIVOT_INDEX, PIVOT_LOOKUP ->
-                Spelling.refused("its pivots are not tuned");
-            case UNCOLLATED -> Spelling.UNCHANGED;
-            case CONCAT -> sql("{* || }");
-            case LENGTH -> sql("LENGTH({0})");
-            case EXCERPT -> sql("SUBSTR({0}, 1, 200)");
-            case BYTES_TO_HEX -> sql("LOWER(TO_HEX({0}))");
-            case CHANGED_BY_CAST ->
-                CastChanges.of(
-                        call.target(),
-                        "CAST(CAST({0} AS {type}) AS VARCHAR)",
-                        text -> "REGEXP_REPLACE(" + text + ", '[^1-9]')",
-                        pattern -> "REGEXP_LIKE({0}, '" + pattern + "')");
             case FAIL -> sql(FAIL);
-            // There are no collations: a VARCHAR compares as its UTF-8 bytes.
-            case EXACT_STRING, EXACT_LITERAL, FROM_EXACT_STRING -> Spelling.UNCHANGED;
-            case GREATEST ->
+            case LITERAL ->
                 sql(
-                        call.source() == Type.Simple.FLOAT || call.source() == Type.Simple.DOUBLE
-                                ? "IF(BOOL_OR(IS_NAN({0})), CAST(NAN() AS {type}), MAX({0}))"
-                                : "MAX({0})");
-            case POSITIVE_ZERO -> sql("{0} + CAST(0 AS {type})");
-            // A cast would make a JSON string of the text.
-            case CAST ->
-                sql(
-                        call.source() == Type.Simple.STRING && isJson(call.target())
-                                ? "JSON_PARSE({0})"
-                                : "CAST({0} AS {type})");
-            case NATIVE_TO_STRING -> sql(isJson(call.source()) ? "JSON_FORMAT({0})" : "CAST({0} AS {type})");
-            case WIDEN_INTEGER, FLOAT_TO_DOUBLE, INTEGER_TO_STRING, STRING_TO_INTEGER, STRING_TO_FLOATING ->
-                sql("CAST({0} AS {type})");
-            case ROUNDS_IN_RANGE -> sql(Numbers.roundsInRange(call));
-            case ROUND -> sql(Numbers.ROUND);
-            case BOOLEAN_TO_BYTES -> sql("CASE {0} WHEN TRUE THEN X'FF' WHEN FALSE THEN X'00' END");
-            case INT_TO_BYTES -> sql("TO_BIG_ENDIAN_32({0})");
-            case LONG_TO_BYTES -> sql("TO_BIG_ENDIAN_64({0})");
-            // A stored NaN may have other bits than Java's.
-            case FLOAT_TO_BYTES -> sql("TO_IEEE754_32(IF(IS_NAN({0}), REAL 'NaN', {0}))");
-            case DOUBLE_TO_BYTES -> sql("TO_IEEE754_64(IF(IS_NAN({0}), NAN(), {0}))");
-            case STRING_TO_BYTES -> sql("TO_UTF8({0})");
-            // The cast gives 1.0E0. FORMAT is Java's own, and so prints null as a word.
-            case FLOAT_TO_STRING, DOUBLE_TO_STRING -> sql("NULLIF(FORMAT('%s', {0}), 'null')");
-            case BYTES_ARE_UTF8 -> sql("TO_UTF8(FROM_UTF8({0})) = {0}");
-            case BYTES_TO_STRING -> sql("FROM_UTF8({0})");
-            case STRING_IS_INTEGER -> sql(matches("[+-]?[0-9]+") + " AND TRY_CAST({0} AS {type}) IS NOT NULL");
-            case STRING_IS_FLOATING -> sql(IS_FLOATING);
-            // LOWER turns the Kelvin sign into k.
-            case ASCII_LOWER -> sql("TRANSLATE({0}, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')");
-            case STRING_IS_TEMPORAL -> sql(isTemporal(call.target()));
-            case STRING_TO_TEMPORAL -> sql(toTemporal(call.target()));
-            case TEMPORAL_HAS_TEXT -> sql(hasText(call.source()));
-            case TEMPORAL_TO_STRING -> sql(temporalToString(call.source()));
-            case FITS_DECIMAL -> sql("COALESCE(" + KEEPS_DIGITS.replace("<text>", "CAST({0} AS VARCHAR)") + ", FALSE)");
-            case STRING_TO_DECIMAL -> sql(TO_DECIMAL);
-            case DECIMAL_TO_STRING ->
-                TYPES.of(call.source()) instanceof Spelling.Refused refused
-                        ? refused
-                        : sql(TYPES.castThen(call.source(), "VARCHAR"));
-            // The direct cast divides two doubles, and so rounds twice.
-            case DECIMAL_TO_DOUBLE -> sql("CAST(CAST({0} AS VARCHAR) AS {type})");
-            case BASE64_TO_BYTES -> sql("FROM_BASE64(CASE WHEN " + matches(Json.BASE64) + " THEN {0} END)");
-            case JSON_TEXT -> sql(JSON_TEXT);
-            case JSON_IF_VALID -> sql("JSON_FORMAT(TRY(JSON_PARSE(" + JSON_TEXT + ")))");
-            case JSON_TYPE ->
-                sql(Json.TYPE_BY_FIRST_CHARACTER
-                        .replace("ASCII({0})", "SUBSTR({0}, 1, 1)")
-                        .replaceAll("ASCII\\(('.')\\)", "$1"));
-            case JSON_MEMBER -> sql(JSON_MEMBER);
-            case JSON_HAS_ONLY -> sql("MAP_KEYS(TRY_CAST(JSON_PARSE({0}) AS MAP(VARCHAR, JSON))) = ARRAY[{1}]");
-            case JSON_UNQUOTE -> sql("JSON_EXTRACT_SCALAR({0}, '$')");
-            case UNION_TAG -> Json.NO_NATIVE_UNION;
-            case MEMBER ->
-                sql(call.target() instanceof Type.Native ? "({0}).{1 as name}" : "CAST(({0}).{1 as name} AS {type})");
+                        call.target() == Type.Simple.TIMESTAMP || call.target() == Type.Simple.DATETIME
+                                ? "CAST(REPLACE({0}, 'T', ' ') AS {type})"
+                                : call.standard().text());
+            default -> call.standard();
         };
     }
 
-    private static String matches(String pattern) {
-        return "REGEXP_LIKE({0}, '^" + pattern + "\\z')";
+    static Spelling text(TextFunction function, Signature call) {
+        return switch (function) {
+            case EXCERPT -> sql("SUBSTR({0}, 1, 200)");
+            case UPPER -> sql(CASES.withRecentTables(function));
+            case LOWER -> sql("LOWER(" + Letters.expanded(function, "{0}", Quoting::singleQuoted) + ")");
+            case CHARACTERS -> asInt("LENGTH({0})");
+            case POSITION -> asInt("STRPOS({0}, {1})");
+            default -> call.standard();
+        };
     }
 
-    private static boolean isJson(Type.Scalar type) {
-        return type instanceof Type.Native other && other.name().equalsIgnoreCase("json");
+    static Spelling number(NumberFunction function, Signature call) {
+        boolean ofDoubles = call.target() == Type.Simple.DOUBLE;
+        return switch (function) {
+            case ADD, SUBTRACT, MULTIPLY -> {
+                if (call.target() instanceof Type.Decimal) {
+                    yield DecimalOperation.spell(function, call, TrinoFunctions::ofDecimals);
+                }
+                yield sql(
+                        ofDoubles
+                                ? Arithmetic.ifFinite(function, "IS_FINITE(<x>)")
+                                : "TRY(" + Operation.infix(function, TYPED, "{1}") + ")");
+            }
+            case DIVIDE ->
+                sql(
+                        ofDoubles
+                                ? Operation.onlyIf("{0} / {1}", "IS_FINITE({1}) AND IS_FINITE(<x>)")
+                                : "TRY(" + TYPED + " / {1})");
+            case REMAINDER -> sql("{0} % NULLIF({1}, 0)");
+            case ROUND_DECIMAL -> sql(TYPED);
+            default -> call.standard();
+        };
     }
 
-    private static String isTemporal(Type.Scalar type) {
-        String wellFormed = matches(Times.pattern(type));
-        if (type == Type.Simple.TIME) {
-            return wellFormed;
+    static Spelling time(TimeFunction function, Signature call) {
+        return switch (function) {
+            case IN_UTC -> sql(call.source() == Type.Simple.TIMESTAMP ? "AT_TIMEZONE({0}, 'UTC')" : "{0}");
+            case YEAR, MONTH, DAY, DAY_OF_YEAR, HOUR, MINUTE, SECOND -> asInt(function + "(@IN_UTC({0}))");
+            case PLUS_DAYS ->
+                sql("DATE_ADD('day', " + Days.daysInRange(end -> "DATE_DIFF('day', {0}, " + end + ")") + ", {0})");
+            case PLUS_SECONDS ->
+                sql(Operation.onlyIf(
+                        "DATE_ADD('second', " + Operation.SOME_SECONDS + ", @IN_UTC({0}))",
+                        "YEAR(<x>) BETWEEN 1 AND 9999"));
+            case DAYS_BETWEEN -> asInt("DATE_DIFF('day', {1}, {0})");
+            default -> call.standard();
+        };
+    }
+
+    /** Past 38 digits the operators round. They never round integers, or two terms of one type. */
+    private static Spelling ofDecimals(DecimalOperation operation) {
+        if (operation.keepsScale()) {
+            String result = "CAST(" + operation.of("{0}", "{1}") + " AS {type})";
+            return sql(operation.alwaysFits() ? result : "TRY(" + result + ")");
         }
-        String exists = switch ((Type.Simple) type) {
-            case DATE -> "TRY_CAST({0} AS DATE) IS NOT NULL";
-            case DATETIME -> LOCAL_TIME + " IS NOT NULL";
-            default -> "COALESCE(YEAR(" + UTC_TIME + ") BETWEEN 1 AND 9999, FALSE)";
-        };
-        return "CASE WHEN " + wellFormed + " AND {0} NOT LIKE '0000%'\n  THEN " + exists + "\n  ELSE FALSE\nEND";
+        if (operation.isProduct()) {
+            return sql("TRY(CAST(CAST(\n  " + unscaled("{0}", operation.left()) + "\n    * "
+                    + unscaled("{1}", operation.right()) + "\n  AS VARCHAR) || 'E-" + operation.scale()
+                    + "' AS {type}))");
+        }
+        String sum = operation.inTerms(
+                term -> DecimalOperation.cast(term, operation.working()),
+                function -> (left, right) -> Operation.infix(function, left, right),
+                (operand, type) -> "CAST(" + operand + " AS " + type + ") * 0.5");
+        return operation.ifHalvesAreExact("TRY(CAST(" + sum + " AS {type}))");
     }
 
-    private static String toTemporal(Type.Scalar type) {
-        return switch ((Type.Simple) type) {
-            case DATETIME -> LOCAL_TIME;
-            case TIMESTAMP -> "WITH_TIMEZONE(" + UTC_TIME + ", 'UTC')";
-            default -> "CAST({0} AS {type})";
-        };
+    private static String unscaled(String decimal, Type.Decimal type) {
+        return "CAST(REPLACE(CAST(" + DecimalOperation.cast(decimal, type) + " AS VARCHAR), '.') AS DECIMAL(38, 0))";
     }
 
-    /** A column can hold picoseconds. */
-    private static String hasText(Type.Scalar type) {
-        String microseconds = "{0} = CAST({0} AS " + simpleType((Type.Simple) type) + ")";
-        return switch ((Type.Simple) type) {
-            case DATE -> Times.inRange("{0}", type);
-            case TIME -> microseconds;
-            default ->
-                "YEAR(" + (type == Type.Simple.TIMESTAMP ? IN_UTC : "{0}") + ") BETWEEN 1 AND 9999\n  AND "
-                        + microseconds;
-        };
+    private static Spelling asInt(String bigint) {
+        return sql("CAST(" + bigint + " AS INTEGER)");
     }
 
-    private static String temporalToString(Type.Scalar type) {
-        return switch ((Type.Simple) type) {
-            case DATE -> "CAST({0} AS VARCHAR)";
-            case TIME -> Times.withoutZeroFraction(TYPES.castThen(type, "VARCHAR"));
-            case DATETIME -> Times.withoutZeroFraction("REPLACE(" + TYPES.castThen(type, "VARCHAR") + ", ' ', 'T')");
-            default -> Times.withoutZeroFraction("REPLACE(CAST(" + IN_UTC + " AS VARCHAR), ' ', 'T') || 'Z'");
+    static Spelling aggregate(Aggregation function, Signature call) {
+        return switch (function) {
+            // MAX passes over NaN.
+            case MAX ->
+                Types.isFloating(call.source())
+                        ? sql("IF(BOOL_OR(IS_NAN({0})), CAST(NAN() AS {type}), MAX({0}))")
+                        : call.standard();
+            case EXACT_TOTAL -> sql(Sums.ofLongsAsDecimal(call));
+            // LISTAGG stops at a megabyte.
+            case JOIN_STRINGS -> sql("ARRAY_JOIN(ARRAY_AGG({0} ORDER BY {1}), ', ')");
+            default -> call.standard();
         };
     }
 }

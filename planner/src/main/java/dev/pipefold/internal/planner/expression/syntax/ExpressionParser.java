@@ -5,6 +5,12 @@ import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.planner.expression.syntax.Syntax.Literal;
 import dev.pipefold.internal.planner.expression.syntax.Syntax.Place;
+import dev.pipefold.internal.planner.function.Catalogue;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.TextFunction;
+import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,7 +68,7 @@ public final class ExpressionParser {
             }
             List<Token> unknown = tokens.stream()
                     .filter(token -> token.role() == Token.Role.FUNCTION
-                            && Operation.function(token.text()).isEmpty())
+                            && Catalogue.called(token.text()).isEmpty())
                     .toList();
             unknown.forEach(token -> report.accept(unknownFunction(token)));
             return unknown.isEmpty() ? Optional.of(new ExpressionParser(tokens).tree(text)) : Optional.empty();
@@ -82,12 +88,7 @@ public final class ExpressionParser {
                         token.place(),
                         "cannot use the function " + token.text(),
                         Alternatives.to(token.text())
-                                .orElseGet(() -> Suggestions.hint(
-                                        token.text(),
-                                        "functions",
-                                        Operation.functions()
-                                                .map(Operation::name)
-                                                .toList())));
+                                .orElseGet(() -> Suggestions.hint(token.text(), "functions", Catalogue.names())));
     }
 
     private Syntax tree(String text) {
@@ -175,7 +176,7 @@ public final class ExpressionParser {
         Syntax plain = new Syntax.Call(operationOf(call, place), operands, place);
         boolean negated = call.isA(EnumSet.of(SqlKind.NOT_EQUALS, SqlKind.IS_DISTINCT_FROM))
                 || (call.getOperator().getName().contains("NOT ") && call.getKind() != SqlKind.IS_NOT_DISTINCT_FROM);
-        return negated ? new Syntax.Call(Operation.NOT, List.of(plain), place) : plain;
+        return negated ? new Syntax.Call(Logic.NOT, List.of(plain), place) : plain;
     }
 
     private static List<SqlNode> operandsOf(SqlCall call, Place place) {
@@ -211,65 +212,65 @@ public final class ExpressionParser {
         return operands;
     }
 
-    private Operation operationOf(SqlCall call, Place place) {
+    private Routine operationOf(SqlCall call, Place place) {
         if (call.getOperator() instanceof SqlUnresolvedFunction function) {
             return function(tokenOf(function.getName()).text(), call, place);
         }
         return switch (call.getKind()) {
-            case AND -> Operation.AND;
-            case OR -> Operation.OR;
-            case NOT -> Operation.NOT;
-            case EQUALS, NOT_EQUALS -> Operation.EQUAL;
-            case LESS_THAN -> Operation.LESS;
-            case LESS_THAN_OR_EQUAL -> Operation.LESS_OR_EQUAL;
-            case GREATER_THAN -> Operation.GREATER;
-            case GREATER_THAN_OR_EQUAL -> Operation.GREATER_OR_EQUAL;
-            case IS_DISTINCT_FROM, IS_NOT_DISTINCT_FROM -> Operation.NOT_DISTINCT;
-            case IS_NULL, IS_NOT_NULL, IS_UNKNOWN -> Operation.IS_NULL;
-            case IS_TRUE, IS_NOT_TRUE -> Operation.IS_TRUE;
-            case IS_FALSE, IS_NOT_FALSE -> Operation.IS_FALSE;
-            case BETWEEN -> Operation.BETWEEN;
-            case IN, NOT_IN -> Operation.IN;
-            case LIKE -> Operation.LIKE;
-            case CASE -> Operation.CASE;
-            case PLUS -> Operation.ADD;
-            case MINUS -> Operation.SUBTRACT;
-            case TIMES -> Operation.MULTIPLY;
-            case DIVIDE -> Operation.DIVIDE;
-            case MOD -> Operation.MOD;
-            case MINUS_PREFIX -> Operation.NEGATE;
-            case PLUS_PREFIX -> Operation.KEEP_SIGN;
+            case AND -> Logic.AND;
+            case OR -> Logic.OR;
+            case NOT -> Logic.NOT;
+            case EQUALS, NOT_EQUALS -> Logic.EQUAL;
+            case LESS_THAN -> Logic.LESS;
+            case LESS_THAN_OR_EQUAL -> Logic.LESS_OR_EQUAL;
+            case GREATER_THAN -> Logic.GREATER;
+            case GREATER_THAN_OR_EQUAL -> Logic.GREATER_OR_EQUAL;
+            case IS_DISTINCT_FROM, IS_NOT_DISTINCT_FROM -> Logic.NOT_DISTINCT;
+            case IS_NULL, IS_NOT_NULL, IS_UNKNOWN -> Logic.IS_NULL;
+            case IS_TRUE, IS_NOT_TRUE -> Logic.IS_TRUE;
+            case IS_FALSE, IS_NOT_FALSE -> Logic.IS_FALSE;
+            case BETWEEN -> Logic.BETWEEN;
+            case IN, NOT_IN -> Logic.IN;
+            case LIKE -> TextFunction.LIKE;
+            case CASE -> Logic.CASE;
+            case PLUS -> NumberFunction.ADD;
+            case MINUS -> NumberFunction.SUBTRACT;
+            case TIMES -> NumberFunction.MULTIPLY;
+            case DIVIDE -> NumberFunction.DIVIDE;
+            case MOD -> NumberFunction.REMAINDER;
+            case MINUS_PREFIX -> NumberFunction.NEGATE;
+            case PLUS_PREFIX -> NumberFunction.KEEP_SIGN;
             case EXTRACT -> extracted(tokenOf(requireNonNull(call.<SqlIntervalQualifier>operand(0).timeFrameName)));
             case TRIM ->
                 switch (call.<SqlLiteral>operand(0).getValueAs(SqlTrimFunction.Flag.class)) {
-                    case BOTH -> Operation.TRIM;
-                    case LEADING -> Operation.LTRIM;
-                    case TRAILING -> Operation.RTRIM;
+                    case BOTH -> TextFunction.TRIM_BOTH;
+                    case LEADING -> TextFunction.TRIM_START;
+                    case TRAILING -> TextFunction.TRIM_END;
                 };
             default ->
                 call.getOperator().getName().equals("||")
-                        ? Operation.CONCAT
+                        ? TextFunction.CONCAT
                         : function(call.getOperator().getName(), call, place);
         };
     }
 
-    private static Operation function(String name, SqlCall call, Place place) {
-        Operation function = Operation.function(name).orElseThrow(() -> unsupported(place));
-        if (!function.takes(call.operandCount())) {
+    private static Routine function(String name, SqlCall call, Place place) {
+        Routine function = Catalogue.called(name).orElseThrow(() -> unsupported(place));
+        if (!function.entry().accepts(call.operandCount())) {
             throw new InvalidExpressionException(
                     place,
                     "calls " + name + " with the wrong number of arguments",
-                    name + " takes " + function.arguments() + ".");
+                    name + " takes " + function.entry().arity() + ".");
         }
         return function;
     }
 
-    private static Operation extracted(Token unit) {
+    private static Routine extracted(Token unit) {
         if (!EXTRACTED.contains(unit.text())) {
             throw new InvalidExpressionException(
                     unit.place(), "cannot extract " + unit.text(), Suggestions.hint(unit.text(), "parts", EXTRACTED));
         }
-        return unit.text().equals("DOY") ? Operation.DAYOFYEAR : Operation.valueOf(unit.text());
+        return unit.text().equals("DOY") ? TimeFunction.DAY_OF_YEAR : TimeFunction.valueOf(unit.text());
     }
 
     private static InvalidExpressionException unsupported(Place place) {

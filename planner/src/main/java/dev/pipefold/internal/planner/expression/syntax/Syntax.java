@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.expression.syntax;
 
+import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.List;
 
@@ -34,7 +35,7 @@ public sealed interface Syntax {
     }
 
     /** An operator or a function. A negated form, such as {@code NOT LIKE}, is a {@code NOT} around the plain one. */
-    record Call(Operation operation, List<Syntax> operands, Place place) implements Syntax {}
+    record Call(Routine function, List<Syntax> operands, Place place) implements Syntax {}
 
     /** {@code CAST}, or {@code TRY_CAST} if it {@code tries}. */
     record Cast(Syntax operand, Type.Scalar type, boolean tries, Place place) implements Syntax {

@@ -1,7 +1,8 @@
 package dev.pipefold.internal.planner.operator.joiner;
 
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.planner.engine.Capabilities;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.rel.Expressions;
@@ -23,7 +24,7 @@ final class JoinKeys {
     private static final int LONG_DIGITS = 19;
 
     private final Expressions expressions;
-    private final Joining joining;
+    private final Capabilities engine;
 
     /**
      * One column of a key.
@@ -37,9 +38,9 @@ final class JoinKeys {
         }
     }
 
-    JoinKeys(Expressions expressions, Joining joining) {
+    JoinKeys(Expressions expressions, Capabilities engine) {
         this.expressions = expressions;
-        this.joining = joining;
+        this.engine = engine;
     }
 
     /** The type in which values of two types compare with no rounding, if there is one. */
@@ -47,7 +48,7 @@ final class JoinKeys {
         if (Types.same(one, other)) {
             return Optional.of(one);
         }
-        if (Conversions.isInteger(one) && Conversions.isInteger(other)) {
+        if (Types.isInteger(one) && Types.isInteger(other)) {
             return Optional.of(Type.Simple.LONG);
         }
         return asDecimal(one).flatMap(left -> asDecimal(other).map(right -> holdingBoth(left, right)));
@@ -57,7 +58,7 @@ final class JoinKeys {
         if (type instanceof Type.Decimal decimal) {
             return Optional.of(decimal);
         }
-        return Conversions.isInteger(type)
+        return Types.isInteger(type)
                 ? Optional.of(new Type.Decimal(type == Type.Simple.INT ? INT_DIGITS : LONG_DIGITS, 0))
                 : Optional.empty();
     }
@@ -101,7 +102,7 @@ final class JoinKeys {
             return expressions.equal(left, right);
         }
         // Engines that need help to match NaN get it for '=' alone.
-        if (joining.nullSafeOperator() && !Conversions.isFloating(Expressions.typeOf(left))) {
+        if (engine.has(Trait.HASHES_NULL_SAFE_JOINS) && !Types.isFloating(Expressions.typeOf(left))) {
             return expressions.compare(left, SqlStdOperatorTable.IS_NOT_DISTINCT_FROM, right);
         }
         // Two equalities can be hashed, and may stand in a FULL JOIN. An OR can do neither.
@@ -126,7 +127,7 @@ final class JoinKeys {
     /** Any key of a type, to stand in for null. No value of a native type is known. */
     private Optional<RexNode> filler(Type.Scalar type) {
         if (type instanceof Type.Decimal) {
-            return Optional.of(expressions.call(Fn.CAST, type, expressions.integer(0)));
+            return Optional.of(expressions.call(Conversion.CAST, type, expressions.integer(0)));
         }
         if (!(type instanceof Type.Simple simple)) {
             return Optional.empty();
@@ -137,7 +138,7 @@ final class JoinKeys {
                     case BOOLEAN -> expressions.bool(false);
                     case INT, LONG, FLOAT, DOUBLE -> expressions.integer(0);
                     case STRING -> expressions.literalKey("-");
-                    case BYTES -> expressions.call(Fn.STRING_TO_BYTES, type, expressions.string("-"));
+                    case BYTES -> expressions.call(Conversion.STRING_TO_BYTES, type, expressions.string("-"));
                     case DATE -> temporal(type, "2000-01-01");
                     case TIME -> temporal(type, "00:00:00");
                     case DATETIME -> temporal(type, "2000-01-01T00:00:00");
@@ -146,6 +147,6 @@ final class JoinKeys {
     }
 
     private RexNode temporal(Type.Scalar type, String text) {
-        return expressions.call(Fn.STRING_TO_TEMPORAL, type, expressions.string(text));
+        return expressions.call(Conversion.STRING_TO_TEMPORAL, type, expressions.string(text));
     }
 }

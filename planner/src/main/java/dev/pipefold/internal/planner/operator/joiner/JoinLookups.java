@@ -1,11 +1,12 @@
 package dev.pipefold.internal.planner.operator.joiner;
 
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.planner.engine.Capabilities;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.lower.Lowering;
-import dev.pipefold.internal.planner.plan.PlanOptions;
+import dev.pipefold.internal.planner.lower.PlanOptions;
 import dev.pipefold.internal.planner.rel.Expressions;
-import dev.pipefold.internal.planner.rel.Opaque;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,14 +29,14 @@ final class JoinLookups {
 
     private final Lowering stage;
     private final Expressions expressions;
-    private final Joining joining;
+    private final Capabilities engine;
     private final List<Integer> offsets;
 
     /** The offsets are where each operand's columns start, and last where all end. */
     JoinLookups(Lowering stage, List<Integer> offsets) {
         this.stage = stage;
         this.expressions = stage.expressions();
-        this.joining = stage.environment().capabilities().joining();
+        this.engine = stage.environment().capabilities();
         this.offsets = List.copyOf(offsets);
     }
 
@@ -70,22 +71,19 @@ final class JoinLookups {
         Stream<RexNode> keys = RelOptUtil.conjunctions(condition).stream()
                 .flatMap(term -> keyOf(term, operand).stream())
                 .distinct();
-        return switch (joining.lookup()) {
-            case ANY_EXPRESSION, SOME_EXPRESSION -> List.of();
-            case COLUMN -> keys.toList();
-            case UNIQUE_INDEX ->
-                keys.filter(key -> !(Expressions.typeOf(key) instanceof Type.Native))
-                        .toList();
-            case SHORT_INDEX ->
-                keys.filter(JoinLookups::isShort).limit(MOST_SHORT_KEYS).toList();
-        };
+        if (engine.has(Trait.JOINS_NEED_A_UNIQUE_INDEX)) {
+            return keys.filter(key -> !(Expressions.typeOf(key) instanceof Type.Native))
+                    .toList();
+        }
+        if (engine.has(Trait.JOINS_NEED_A_SHORT_INDEX)) {
+            return keys.filter(JoinLookups::isShort).limit(MOST_SHORT_KEYS).toList();
+        }
+        return engine.has(Trait.JOINS_NEED_A_COLUMN) ? keys.toList() : List.of();
     }
 
     private static boolean isShort(RexNode key) {
-        boolean excerpt = key instanceof RexCall call
-                && call.getOperator() instanceof Opaque opaque
-                && opaque.signature().function() == Fn.EXCERPT;
-        return excerpt || !(hasAnyLength(key) || Expressions.typeOf(key) instanceof Type.Native);
+        return Expressions.isCallOf(key, TextFunction.EXCERPT)
+                || !(hasAnyLength(key) || Expressions.typeOf(key) instanceof Type.Native);
     }
 
     private static boolean hasAnyLength(RexNode value) {
@@ -95,7 +93,7 @@ final class JoinLookups {
 
     /** Also compares the starts of long keys, where only those can be indexed. */
     RexNode withExcerpts(RexNode condition, int operand) {
-        if (joining.lookup() != Joining.Lookup.SHORT_INDEX || isOneQuery()) {
+        if (!engine.has(Trait.JOINS_NEED_A_SHORT_INDEX) || isOneQuery()) {
             return condition;
         }
         List<RexNode> terms = new ArrayList<>();
@@ -114,7 +112,9 @@ final class JoinLookups {
     private RexNode excerpt(RexNode key) {
         Type.Scalar text = Type.Simple.STRING;
         return expressions.call(
-                Fn.EXCERPT, text, Expressions.typeOf(key) == text ? key : expressions.call(Fn.BYTES_TO_HEX, text, key));
+                TextFunction.EXCERPT,
+                text,
+                Expressions.typeOf(key) == text ? key : expressions.call(Conversion.BYTES_TO_HEX, text, key));
     }
 
     /** An operand's side of a term, if that equates something of the operand's with something of another's. */

@@ -2,14 +2,15 @@ package dev.pipefold.internal.planner.operator.joiner;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Routine;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.Condition;
 import dev.pipefold.internal.planner.expression.Scope;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Opaque;
 import dev.pipefold.internal.planner.schema.Field;
@@ -116,7 +117,7 @@ record JoinerCondition(Lowering stage, JoinerInputs inputs, Joins joins, JoinKey
     private static RexNode fieldOf(RexNode key) {
         if (key instanceof RexCall call && call.getOperator() instanceof Opaque opaque) {
             Routine function = opaque.signature().function();
-            return function == Fn.EXACT_STRING || function == Fn.POSITIVE_ZERO
+            return function == TextFunction.EXACT_STRING || function == NumberFunction.POSITIVE_ZERO
                     ? call.getOperands().get(0)
                     : key;
         }

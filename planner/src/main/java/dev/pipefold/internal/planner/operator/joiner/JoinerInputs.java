@@ -3,9 +3,9 @@ package dev.pipefold.internal.planner.operator.joiner;
 import static java.util.Objects.requireNonNull;
 
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.lower.Input;
 import dev.pipefold.internal.planner.lower.Lowering;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;

@@ -2,13 +2,13 @@ package dev.pipefold.internal.planner.operator.joiner;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.Repeats;
 import dev.pipefold.internal.planner.operator.Joiner;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -59,8 +59,7 @@ public final class JoinerLowering {
         this.config = config;
         this.stage = stage;
         this.inputs = new JoinerInputs(stage, config.inputAliases());
-        this.comparisons = new JoinKeys(
-                stage.expressions(), stage.environment().capabilities().joining());
+        this.comparisons = new JoinKeys(stage.expressions(), stage.environment().capabilities());
         for (int i = 0; i < stage.inputs().size(); i++) {
             sides.add(new Side(new Joins.Operand(inputs.name(i), rows(i).piece()), new ArrayList<>(), new TreeMap<>()));
         }

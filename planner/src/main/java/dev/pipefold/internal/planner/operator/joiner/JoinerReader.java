@@ -2,9 +2,9 @@ package dev.pipefold.internal.planner.operator.joiner;
 
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.config.StringForms;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.Value;
 import dev.pipefold.internal.planner.operator.Joiner;
-import dev.pipefold.internal.planner.pipeline.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;

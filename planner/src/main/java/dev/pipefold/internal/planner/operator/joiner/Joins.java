@@ -1,9 +1,10 @@
 package dev.pipefold.internal.planner.operator.joiner;
 
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.engine.Joining;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.engine.Capabilities;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.lower.Lowering;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -37,7 +38,7 @@ final class Joins {
 
     private final Lowering stage;
     private final Expressions expressions;
-    private final Joining joining;
+    private final Capabilities engine;
     private final List<Operand> operands;
     private final JoinLookups lookups;
     private final List<Integer> offsets = new ArrayList<>(List.of(0));
@@ -59,7 +60,7 @@ final class Joins {
     Joins(Lowering stage, List<Operand> operands) {
         this.stage = stage;
         this.expressions = stage.expressions();
-        this.joining = stage.environment().capabilities().joining();
+        this.engine = stage.environment().capabilities();
         this.operands = List.copyOf(operands);
         operands.forEach(
                 next -> offsets.add(Util.last(offsets) + next.piece().rowType().getFieldCount()));
@@ -98,7 +99,7 @@ final class Joins {
         RexNode condition = lookups.withExcerpts(given, 1);
         ImmutableBitSet selected = RelOptUtil.InputFinder.bits(columns, null);
         List<RexNode> terms = RelOptUtil.conjunctions(condition);
-        boolean direct = joining.fullJoin()
+        boolean direct = !engine.has(Trait.NO_FULL_JOIN)
                 && !terms.isEmpty()
                 && terms.stream().allMatch(term -> lookups.keyOf(term, 1).isPresent());
         Table left = table(0, condition, selected, !direct);
@@ -143,7 +144,7 @@ final class Joins {
         for (int i = 0; i < links.size(); i++) {
             Link link = links.get(i);
             RexNode condition = placed(
-                    joining.lookup() == Joining.Lookup.COLUMN ? lookups.withUntypedProbes(link) : link.condition(),
+                    engine.has(Trait.JOINS_NEED_A_COLUMN) ? lookups.withUntypedProbes(link) : link.condition(),
                     tables,
                     true);
             if (lacksKey(link)) {
@@ -160,7 +161,7 @@ final class Joins {
 
     /** Whether the engine would refuse an outer join on a condition, unless the two markers serve as its key. */
     private boolean lacksKey(RexNode condition, int operand) {
-        return joining.lookup() == Joining.Lookup.SOME_EXPRESSION
+        return engine.has(Trait.OUTER_JOINS_NEED_A_KEY)
                 && RelOptUtil.conjunctions(condition).stream()
                         .allMatch(term -> lookups.keyOf(term, operand).isEmpty());
     }
@@ -250,9 +251,9 @@ final class Joins {
                 names.add("join_key" + (computed.size() == 1 ? "" : "_" + computed.size()));
             }
         }
-        boolean indexes = !index.isEmpty() && joining.lookup() != Joining.Lookup.COLUMN && !lookups.isOneQuery();
+        boolean indexes = !index.isEmpty() && !engine.has(Trait.JOINS_NEED_A_COLUMN) && !lookups.isOneQuery();
         int marker = columns.size();
-        if (indexes && joining.lookup() == Joining.Lookup.UNIQUE_INDEX) {
+        if (indexes && engine.has(Trait.JOINS_NEED_A_UNIQUE_INDEX)) {
             index.add(marker);
             columns.add(
                     rows.aggregateCall(SqlStdOperatorTable.ROW_NUMBER).over().toRex());
@@ -273,6 +274,6 @@ final class Joins {
 
     private RexNode nullable(RexNode column, String name) {
         return stage.expressions(new Text(name, stage.name().span()))
-                .call(Fn.NULLABLE, Expressions.typeOf(column), column);
+                .call(Logic.NULLABLE, Expressions.typeOf(column), column);
     }
 }

@@ -1,14 +1,14 @@
 package dev.pipefold.internal.planner.operator.plugin;
 
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.TypeNames;
-import dev.pipefold.internal.planner.engine.PluginFunction;
 import dev.pipefold.internal.planner.expression.Computation;
 import dev.pipefold.internal.planner.expression.Scope;
+import dev.pipefold.internal.planner.function.PluginFunction;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.operator.Operator;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Type;

@@ -1,7 +1,7 @@
 package dev.pipefold.internal.planner.operator.plugin;
 
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.Value;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Span;
 import java.util.Collection;
 import java.util.Map;

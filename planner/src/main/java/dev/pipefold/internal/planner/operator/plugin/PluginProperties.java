@@ -2,7 +2,7 @@ package dev.pipefold.internal.planner.operator.plugin;
 
 import com.google.common.primitives.Ints;
 import dev.pipefold.internal.planner.config.Config;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.spi.operator.StageProperties;
 import java.util.Collections;

@@ -1,6 +1,9 @@
 package dev.pipefold.internal.planner.operator.plugin;
 
 import dev.pipefold.internal.planner.lower.Input;
+import dev.pipefold.internal.planner.lower.Ports;
+import dev.pipefold.internal.planner.lower.Relation;
+import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.spi.operator.Rows;
 import dev.pipefold.spi.operator.SqlFunction;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.pipefold.internal.planner.operator.wrangler;
 
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.RoundingMode;
 import java.util.List;

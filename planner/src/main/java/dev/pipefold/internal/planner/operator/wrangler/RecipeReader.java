@@ -2,8 +2,8 @@ package dev.pipefold.internal.planner.operator.wrangler;
 
 import com.google.common.base.CharMatcher;
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.Value;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.RoundingMode;

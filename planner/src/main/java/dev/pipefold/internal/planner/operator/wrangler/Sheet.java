@@ -1,19 +1,19 @@
 package dev.pipefold.internal.planner.operator.wrangler;
 
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
-import dev.pipefold.internal.planner.lower.Conversions;
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.SharedValues;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
@@ -166,7 +166,8 @@ public final class Sheet {
         RexNode value = expressions.string(fill.value());
         OptionalInt index = Slots.find(slots, fill.column(), 0);
         if (index.isEmpty()) {
-            slots.add(computed(fill.column(), "filled", expressions.call(Fn.CAST, Type.Simple.STRING, value), false));
+            slots.add(computed(
+                    fill.column(), "filled", expressions.call(Conversion.CAST, Type.Simple.STRING, value), false));
             return;
         }
         Slot slot = slots.get(index.getAsInt());
@@ -207,14 +208,14 @@ public final class Sheet {
 
     private RexNode edit(String name, RexNode text, Directive.Edit.Kind kind) {
         Expressions expressions = stage.expressions();
-        Calculation function = switch (kind) {
-            case UPPERCASE -> Calculation.UPPER;
-            case LOWERCASE -> Calculation.LOWER;
-            case TRIM -> Calculation.TRIM_BOTH;
-            case LTRIM -> Calculation.TRIM_START;
-            case RTRIM -> Calculation.TRIM_END;
+        TextFunction function = switch (kind) {
+            case UPPERCASE -> TextFunction.UPPER;
+            case LOWERCASE -> TextFunction.LOWER;
+            case TRIM -> TextFunction.TRIM_BOTH;
+            case LTRIM -> TextFunction.TRIM_START;
+            case RTRIM -> TextFunction.TRIM_END;
         };
-        RexNode argument = function == Calculation.UPPER || function == Calculation.LOWER
+        RexNode argument = function == TextFunction.UPPER || function == TextFunction.LOWER
                 ? stage.message()
                         .text("cannot change the letter case of field '" + name + "': ")
                         .build()
@@ -234,7 +235,7 @@ public final class Sheet {
                 .map(Field::type)
                 .filter(Type.Decimal.class::isInstance)
                 .findFirst()
-                .orElse(Conversions.isInteger(slot.field().type()) ? new Type.Decimal(19, 0) : UNSCALED);
+                .orElse(Types.isInteger(slot.field().type()) ? new Type.Decimal(19, 0) : UNSCALED);
     }
 
     private Slot computed(String name, String how, RexNode value, boolean nullable) {

@@ -1,7 +1,8 @@
 package dev.pipefold.internal.planner.operator.wrangler;
 
-import dev.pipefold.internal.planner.engine.Calculation;
-import dev.pipefold.internal.planner.engine.Fn;
+import dev.pipefold.internal.planner.function.Logic;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.SharedValues;
@@ -57,15 +58,19 @@ final class TypeChanges {
                         .value(),
                 decimal.name() + "_text");
         RexNode digits = expressions.call(
-                Calculation.TRIM_BOTH,
+                TextFunction.TRIM_BOTH,
                 Type.Simple.STRING,
                 expressions.call(
-                        Calculation.REPLACE, Type.Simple.STRING, text, expressions.string("."), expressions.string("")),
+                        TextFunction.REPLACE,
+                        Type.Simple.STRING,
+                        text,
+                        expressions.string("."),
+                        expressions.string("")),
                 expressions.string("-0"));
         violations.add(Violation.of(
                 expressions,
                 expressions.compare(
-                        expressions.call(Fn.LENGTH, Type.Simple.LONG, digits),
+                        expressions.call(TextFunction.LENGTH, Type.Simple.LONG, digits),
                         SqlStdOperatorTable.GREATER_THAN,
                         expressions.integer(most)),
                 stage.message()
@@ -142,11 +147,11 @@ final class TypeChanges {
     private RexNode isBlank(RexNode text) {
         return isEmpty(
                 expressions,
-                expressions.call(Calculation.TRIM_START, Type.Simple.STRING, text, expressions.string(" \t\r\n")));
+                expressions.call(TextFunction.TRIM_START, Type.Simple.STRING, text, expressions.string(" \t\r\n")));
     }
 
     static RexNode isEmpty(Expressions expressions, RexNode text) {
-        return expressions.equal(expressions.call(Fn.LENGTH, Type.Simple.LONG, text), expressions.integer(0));
+        return expressions.equal(expressions.call(TextFunction.LENGTH, Type.Simple.LONG, text), expressions.integer(0));
     }
 
     /** The steps of one conversion. Each gives null for a value that does not fit. */
@@ -160,12 +165,11 @@ final class TypeChanges {
 
         Optional<RexNode> to(RexNode value, Type.Scalar target, RoundingMode rounding) {
             Type.Scalar from = Expressions.typeOf(value);
-            boolean isNumber =
-                    Conversions.isInteger(from) || Conversions.isFloating(from) || from instanceof Type.Decimal;
+            boolean isNumber = Types.isInteger(from) || Types.isFloating(from) || from instanceof Type.Decimal;
             if (target instanceof Type.Decimal decimal
                     && rounding != RoundingMode.UNNECESSARY
                     && (isNumber || from == Type.Simple.STRING)
-                    && !Conversions.isInteger(from)) {
+                    && !Types.isInteger(from)) {
                 return Optional.of(rounded(value, decimal, rounding));
             }
             if (Conversions.rounds(from, target)) {
@@ -177,21 +181,20 @@ final class TypeChanges {
             if (target == Type.Simple.BOOLEAN) {
                 return Optional.of(isPositive(value));
             }
-            if (from instanceof Type.Decimal decimal && decimal.scale() > 0 && Conversions.isInteger(target)) {
+            if (from instanceof Type.Decimal decimal && decimal.scale() > 0 && Types.isInteger(target)) {
                 return convert(trimEnd(trimEnd(text(value), "0123456789"), "."), target);
             }
-            boolean narrows =
-                    Conversions.isInteger(target) || target == Type.Simple.FLOAT || target instanceof Type.Decimal;
+            boolean narrows = Types.isInteger(target) || target == Type.Simple.FLOAT || target instanceof Type.Decimal;
             return convert(value, target).or(() -> narrows ? convert(text(value), target) : Optional.empty());
         }
 
         private RexNode truncated(RexNode number) {
-            RexNode floor = step(expressions.call(Calculation.FLOOR, Type.Simple.DOUBLE, number));
+            RexNode floor = step(expressions.call(NumberFunction.FLOOR, Type.Simple.DOUBLE, number));
             RexNode wentAwayFromZero = expressions.and(
                     expressions.compare(number, SqlStdOperatorTable.LESS_THAN, expressions.integer(0)),
                     expressions.compare(floor, SqlStdOperatorTable.LESS_THAN, number));
             RexNode next =
-                    expressions.call(Calculation.ADD, Type.Simple.DOUBLE, floor, literal("1.0", Type.Simple.DOUBLE));
+                    expressions.call(NumberFunction.ADD, Type.Simple.DOUBLE, floor, literal("1.0", Type.Simple.DOUBLE));
             return step(expressions.choose(
                     Type.Simple.DOUBLE, List.of(new Expressions.When(wentAwayFromZero, next)), floor));
         }
@@ -204,7 +207,7 @@ final class TypeChanges {
                     SqlStdOperatorTable.GREATER_THAN,
                     type instanceof Type.Decimal ? literal("0", new Type.Decimal(1, 0)) : expressions.integer(0));
             return step(
-                    Conversions.isFloating(type)
+                    Types.isFloating(type)
                             ? expressions.and(
                                     positive, expressions.not(expressions.stringIn(text(number), List.of("NaN"))))
                             : positive);
@@ -214,39 +217,39 @@ final class TypeChanges {
             Type.Scalar from = Expressions.typeOf(value);
             Type.Decimal exact = from instanceof Type.Decimal decimal && !decimal.isBare() ? decimal : UNROUNDED;
             RexNode given = from == Type.Simple.FLOAT ? required(value, Type.Simple.DOUBLE) : value;
-            RexNode number = required(Conversions.isFloating(from) ? text(given) : given, exact);
+            RexNode number = required(Types.isFloating(from) ? text(given) : given, exact);
             if (exact.scale() <= target.scale()) {
                 return required(number, target);
             }
             int whole = exact.precision() - exact.scale();
             Type.Decimal result = new Type.Decimal(whole + 1 + target.scale(), target.scale());
-            RexNode halfUp = step(expressions.call(Calculation.ROUND_DECIMAL, result, number));
+            RexNode halfUp = step(expressions.call(NumberFunction.ROUND_DECIMAL, result, number));
             if (rounding == RoundingMode.HALF_UP) {
                 return required(halfUp, target);
             }
             // A tie is as far from the even neighbour, twice the rounded half, as from the one that it was rounded to.
             RexNode half = step(expressions.call(
-                    Calculation.MULTIPLY,
+                    NumberFunction.MULTIPLY,
                     new Type.Decimal(exact.precision() + 1, exact.scale() + 1),
                     number,
                     literal("0.5", new Type.Decimal(1, 1))));
-            RexNode roundedHalf = step(expressions.call(Calculation.ROUND_DECIMAL, result, half));
-            RexNode even = step(expressions.call(Calculation.ADD, result, roundedHalf, roundedHalf));
+            RexNode roundedHalf = step(expressions.call(NumberFunction.ROUND_DECIMAL, result, half));
+            RexNode even = step(expressions.call(NumberFunction.ADD, result, roundedHalf, roundedHalf));
             Type.Decimal distance = new Type.Decimal(exact.scale() + 1, exact.scale());
             RexNode isTie = expressions.equal(
-                    step(expressions.call(Calculation.SUBTRACT, distance, number, even)),
-                    step(expressions.call(Calculation.SUBTRACT, distance, halfUp, number)));
+                    step(expressions.call(NumberFunction.SUBTRACT, distance, number, even)),
+                    step(expressions.call(NumberFunction.SUBTRACT, distance, halfUp, number)));
             return required(
                     step(expressions.choose(result, List.of(new Expressions.When(isTie, even)), halfUp)), target);
         }
 
         private RexNode literal(String text, Type.Scalar type) {
-            return expressions.call(Calculation.LITERAL, type, expressions.string(text));
+            return expressions.call(Logic.LITERAL, type, expressions.string(text));
         }
 
         private RexNode trimEnd(RexNode text, String characters) {
             return step(
-                    expressions.call(Calculation.TRIM_END, Type.Simple.STRING, text, expressions.string(characters)));
+                    expressions.call(TextFunction.TRIM_END, Type.Simple.STRING, text, expressions.string(characters)));
         }
 
         private RexNode text(RexNode number) {

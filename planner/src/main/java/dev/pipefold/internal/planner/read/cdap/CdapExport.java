@@ -1,9 +1,9 @@
 package dev.pipefold.internal.planner.read.cdap;
 
 import dev.pipefold.internal.planner.config.Value;
+import dev.pipefold.internal.planner.config.document.JsonDocument;
+import dev.pipefold.internal.planner.config.document.TextFiles;
 import dev.pipefold.internal.planner.problem.Problems;
-import dev.pipefold.internal.planner.read.document.JsonDocument;
-import dev.pipefold.internal.planner.read.document.TextFiles;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.pipefold.internal.planner.read.cdap;
 
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.Text;
 import java.util.List;
 
 /**

@@ -1,9 +1,9 @@
 package dev.pipefold.internal.planner.read.cdap;
 
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.Value;
+import dev.pipefold.internal.planner.endpoint.Node;
 import dev.pipefold.internal.planner.operator.Operators;
-import dev.pipefold.internal.planner.pipeline.Node;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.schema.Schema;
 import java.util.ArrayList;

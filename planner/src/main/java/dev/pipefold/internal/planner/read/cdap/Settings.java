@@ -1,8 +1,8 @@
 package dev.pipefold.internal.planner.read.cdap;
 
 import dev.pipefold.internal.planner.config.Macros;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.Value;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Span;
 import java.util.LinkedHashMap;
 import java.util.List;

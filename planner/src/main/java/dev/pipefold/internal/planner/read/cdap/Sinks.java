@@ -2,8 +2,8 @@ package dev.pipefold.internal.planner.read.cdap;
 
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.config.Macros;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.Value;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.schema.Schema;
 import java.util.Collections;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.pipefold.internal.planner.read.cdap;
 import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.planner.config.Macros;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.Value;
-import dev.pipefold.internal.planner.pipeline.Text;
 import dev.pipefold.internal.planner.problem.Span;
 import java.util.List;
 import java.util.Optional;

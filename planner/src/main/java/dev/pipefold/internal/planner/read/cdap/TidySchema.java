@@ -2,11 +2,11 @@ package dev.pipefold.internal.planner.read.cdap;
 
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.config.Macros;
+import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.Value;
-import dev.pipefold.internal.planner.pipeline.Text;
+import dev.pipefold.internal.planner.config.schema.SchemaReader;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;
-import dev.pipefold.internal.planner.read.schema.SchemaReader;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;

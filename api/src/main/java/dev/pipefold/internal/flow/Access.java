@@ -1,0 +1,71 @@
+package dev.pipefold.internal.flow;
+
+import dev.pipefold.internal.dialects.Dialects;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.pipeline.Pipeline;
+import dev.pipefold.internal.planner.problem.Suggestions;
+import dev.pipefold.internal.runner.Database;
+import java.util.List;
+
+/** How a {@link Flow} reaches its database, if it has one. */
+public sealed interface Access permits Access.Offline, OwnAccess, LentAccess {
+    /** What the database is wanted for. */
+    enum Purpose {
+        DESCRIBE,
+        READ,
+        WRITE
+    }
+
+    Dialect dialect();
+
+    default String dialectName() {
+        return dialect().name();
+    }
+
+    /** Whether plans are fitted to a catalog even where no row is read. */
+    boolean hasCatalog();
+
+    /** Whether connecting is still to come, so that a wrong pipeline can be refused without it. */
+    default boolean connectsLate() {
+        return false;
+    }
+
+    /** Refuses at once what {@link #open} is certain to refuse. */
+    default void require(Purpose purpose) {}
+
+    /** The caller closes it. */
+    Database open(Pipeline pipeline, Purpose purpose);
+
+    /** Whether all of a script's statements see the same rows. */
+    default boolean readsOneSnapshot() {
+        return true;
+    }
+
+    /** The settings of a script that outlast it. */
+    default List<String> lastingSettings() {
+        return List.of();
+    }
+
+    static Dialect dialectNamed(String name) {
+        return Dialects.named(name)
+                .orElseThrow(() -> new RefusedException(
+                        "there is no dialect '" + name + "'", Suggestions.hint(name, "dialects", Dialects.names())));
+    }
+
+    static String dialectList() {
+        return String.join(", ", Dialects.names());
+    }
+
+    /** A dialect alone. */
+    record Offline(Dialect dialect) implements Access {
+        @Override
+        public boolean hasCatalog() {
+            return false;
+        }
+
+        @Override
+        public Database open(Pipeline pipeline, Purpose purpose) {
+            throw new RefusedException("reading rows on " + dialect.name() + " needs a connection", null);
+        }
+    }
+}

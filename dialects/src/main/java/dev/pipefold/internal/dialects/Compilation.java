@@ -1,7 +1,0 @@
-package dev.pipefold.internal.dialects;
-
-import dev.pipefold.internal.dialects.script.Script;
-import dev.pipefold.internal.planner.plan.Plan;
-
-/** A pipeline's plan, and the script that runs it. */
-public record Compilation(Plan plan, Script script) {}

@@ -1,0 +1,286 @@
+package dev.pipefold.internal.dialects.print;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Precedence;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Sql;
+import dev.pipefold.internal.planner.function.Template;
+import dev.pipefold.internal.planner.rel.Expressions;
+import dev.pipefold.internal.planner.rel.Opaque;
+import dev.pipefold.internal.planner.rel.Piece;
+import dev.pipefold.internal.planner.rel.RelTypes;
+import dev.pipefold.internal.planner.rel.Subquery;
+import dev.pipefold.internal.planner.schema.Type;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.calcite.rel.core.AggregateCall;
+import org.apache.calcite.rel.type.RelDataType;
+import org.apache.calcite.rex.RexCall;
+import org.apache.calcite.rex.RexDynamicParam;
+import org.apache.calcite.rex.RexFieldCollation;
+import org.apache.calcite.rex.RexInputRef;
+import org.apache.calcite.rex.RexLiteral;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexOver;
+import org.apache.calcite.rex.RexUtil;
+import org.apache.calcite.rex.RexWindow;
+import org.apache.calcite.rex.RexWindowBound;
+import org.apache.calcite.sql.SqlAggFunction;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.util.Util;
+
+/** Prints expressions over one row. A node that it does not know is an internal error. */
+final class ExpressionPrinter {
+    private final Dialect dialect;
+    private final Row row;
+    private final Comparisons comparisons;
+
+    /** What an expression can read. */
+    interface Row {
+        Sql column(int index);
+
+        /** A value of the outer row, inside a subquery. */
+        default Sql parameter(int index) {
+            throw new IllegalStateException("a parameter stands outside a subquery");
+        }
+
+        /** The query, in parentheses, given the values of its parameters. */
+        default String subquery(Piece query, List<Sql> parameters) {
+            throw new IllegalStateException("no subquery can stand here");
+        }
+    }
+
+    ExpressionPrinter(Dialect dialect, Row row) {
+        this.dialect = dialect;
+        this.row = row;
+        this.comparisons = new Comparisons(dialect, this::value);
+    }
+
+    /** To stand in a select list, or as an operand. */
+    Sql value(RexNode expression) {
+        if (!dialect.has(Trait.NO_BOOLEANS) || !Conditions.isCondition(expression)) {
+            return print(expression);
+        }
+        return Template.fill(
+                Conditions.isTwoValued(expression)
+                        ? "CASE WHEN {0} THEN 1 ELSE 0 END"
+                        : "CASE WHEN {0} THEN 1 WHEN NOT {0} THEN 0 END",
+                print(expression));
+    }
+
+    /** To stand after WHERE or WHEN. */
+    Sql condition(RexNode expression) {
+        return dialect.has(Trait.NO_BOOLEANS) && !Conditions.isCondition(expression)
+                ? Template.fill("{0} = 1", print(expression))
+                : print(expression);
+    }
+
+    Sql aggregate(AggregateCall call, RelDataType input) {
+        List<RexNode> operands = call.getArgList().stream()
+                .<RexNode>map(column -> RexInputRef.of(column, input))
+                .toList();
+        return grouped(call.getAggregation(), call.getType(), operands, "");
+    }
+
+    /** The items of an ORDER BY. */
+    List<String> order(List<RexFieldCollation> keys) {
+        List<String> items = new ArrayList<>();
+        for (RexFieldCollation key : keys) {
+            boolean nullsFirst = key.getValue().contains(SqlKind.NULLS_FIRST);
+            String nulls =
+                    nullsFirst ? " NULLS FIRST" : key.getValue().contains(SqlKind.NULLS_LAST) ? " NULLS LAST" : "";
+            if (!nulls.isEmpty() && dialect.has(Trait.NO_NULL_ORDERING)) {
+                items.add(Template.fill(
+                                "CASE WHEN {0} IS NULL THEN " + (nullsFirst ? "0 ELSE 1" : "1 ELSE 0") + " END",
+                                value(key.getKey()))
+                        .text());
+                nulls = "";
+            }
+            String direction = (key.getValue().contains(SqlKind.DESCENDING) ? " DESC" : "") + nulls;
+            comparisons.sortKeys(key.getKey()).forEach(part -> items.add(part.text() + direction));
+        }
+        return items;
+    }
+
+    List<Sql> values(List<RexNode> operands) {
+        return operands.stream().map(this::value).toList();
+    }
+
+    private Sql print(RexNode expression) {
+        if (expression instanceof RexInputRef column) {
+            return row.column(column.getIndex());
+        }
+        if (expression instanceof RexDynamicParam parameter) {
+            return row.parameter(parameter.getIndex());
+        }
+        if (expression instanceof RexLiteral literal) {
+            return literal(literal);
+        }
+        if (expression instanceof RexOver over && !over.isDistinct() && !over.ignoreNulls()) {
+            return grouped(over.getAggOperator(), over.getType(), over.getOperands(), " OVER (" + window(over) + ")");
+        }
+        if (!(expression instanceof RexCall call)) {
+            throw unknown(expression);
+        }
+        List<RexNode> operands = call.getOperands();
+        if (call.getOperator() instanceof Opaque opaque) {
+            return dialect.call(opaque.signature(), values(operands));
+        }
+        if (call.getOperator() instanceof Subquery query) {
+            return subquery(query, values(operands));
+        }
+        if (Comparisons.isEquality(call) || call.isA(SqlKind.ORDER_COMPARISON)) {
+            return comparisons.print(call);
+        }
+        String name = call.getOperator().getName();
+        return switch (call.getKind()) {
+            case CASE -> choice(operands);
+            case AND, OR -> junction(call);
+            case NOT ->
+                operands.get(0) instanceof RexCall inner
+                                && inner.getOperator() instanceof Subquery query
+                                && query.use() == Subquery.Use.EXISTS
+                        ? new Sql("NOT " + print(inner).text(), Precedence.NOT)
+                        : Template.fill("NOT {0}", condition(operands.get(0)));
+            case IS_NULL, IS_NOT_NULL -> fill("{0} " + name, operands);
+            case PLUS, MINUS, TIMES, DIVIDE, LIKE -> fill("{0} " + name + " {1}", operands);
+            case IS_NOT_DISTINCT_FROM ->
+                new Sql(
+                        value(operands.get(0)).atLeast(Precedence.SUM) + " " + name + " "
+                                + value(operands.get(1)).atLeast(Precedence.SUM),
+                        Precedence.COMPARISON);
+            case MINUS_PREFIX, PLUS_PREFIX -> fill(name + "{0}", operands);
+            case COALESCE ->
+                Sql.atom("COALESCE(" + values(operands).stream().map(Sql::text).collect(joining(", ")) + ")");
+            default -> {
+                if (!call.getOperator().equals(SqlStdOperatorTable.ABS)) {
+                    throw unknown(call);
+                }
+                yield fill("ABS({0})", operands);
+            }
+        };
+    }
+
+    private Sql fill(String template, List<RexNode> operands) {
+        return Template.of(template).fill(values(operands), Map.of());
+    }
+
+    private Sql literal(RexLiteral literal) {
+        Object value = literal.getValue();
+        if (value instanceof BigDecimal number) {
+            return new Sql(number.toPlainString(), number.signum() < 0 ? Precedence.SIGN : Precedence.ATOM);
+        }
+        if (value instanceof Boolean truth) {
+            return Sql.atom(dialect.has(Trait.NO_BOOLEANS) ? (truth ? "1" : "0") : truth ? "TRUE" : "FALSE");
+        }
+        return value == null
+                ? Sql.atom("NULL")
+                : dialect.text(Expressions.textOf(literal).orElseThrow(() -> unknown(literal)));
+    }
+
+    private Sql grouped(SqlAggFunction function, RelDataType type, List<RexNode> operands, String over) {
+        String template;
+        if (function instanceof Opaque opaque) {
+            template = dialect.function(opaque.signature()).text();
+        } else if (function.getKind() == SqlKind.MAX) {
+            Type.Scalar result = RelTypes.scalarOf(type);
+            template = dialect.function(new Signature(Aggregation.MAX, List.of(result), result))
+                    .text();
+        } else if (operands.isEmpty()) {
+            template = function.getName() + (function.getKind() == SqlKind.COUNT ? "(*)" : "()");
+        } else {
+            throw unknown(function);
+        }
+        return Template.of(template.contains("{over}") ? template : template + "{over}")
+                .fill(values(operands), Map.of("over", over));
+    }
+
+    private String window(RexOver over) {
+        RexWindow window = over.getWindow();
+        List<String> clauses = new ArrayList<>();
+        if (!window.partitionKeys.isEmpty()) {
+            clauses.add("PARTITION BY "
+                    + window.partitionKeys.stream()
+                            .map(key -> comparisons.partitionKey(key).text())
+                            .collect(joining(", ")));
+        }
+        if (!window.orderKeys.isEmpty()) {
+            clauses.add("ORDER BY " + String.join(", ", order(window.orderKeys)));
+            boolean isDefault = !window.isRows()
+                    && window.getLowerBound().isUnbounded()
+                    && window.getUpperBound().isCurrentRow();
+            if (over.getAggOperator().allowsFraming() && !isDefault) {
+                clauses.add((window.isRows() ? "ROWS" : "RANGE") + " BETWEEN " + bound(window.getLowerBound()) + " AND "
+                        + bound(window.getUpperBound()));
+            } else if (!over.getAggOperator().allowsFraming() && dialect.has(Trait.RANGES_NEED_A_STABLE_ORDER)) {
+                clauses.add("ROWS UNBOUNDED PRECEDING");
+            }
+        }
+        return String.join(" ", clauses);
+    }
+
+    private String bound(RexWindowBound bound) {
+        RexNode offset = bound.getOffset();
+        return bound.isCurrentRow()
+                ? "CURRENT ROW"
+                : (offset == null ? "UNBOUNDED" : value(offset).text())
+                        + (bound.isPreceding() ? " PRECEDING" : " FOLLOWING");
+    }
+
+    private Sql subquery(Subquery query, List<Sql> operands) {
+        String text = row.subquery(query.piece(), operands);
+        return switch (query.use()) {
+            case EXISTS -> new Sql("EXISTS " + text, Precedence.NOT);
+            case SCALAR -> Sql.atom(text);
+            case IN -> new Sql(Util.last(operands).atLeast(Precedence.SUM) + " IN " + text, Precedence.COMPARISON);
+        };
+    }
+
+    private Sql choice(List<RexNode> operands) {
+        List<String> arms = new ArrayList<>();
+        for (int i = 0; i + 1 < operands.size(); i += 2) {
+            String when = "WHEN " + condition(operands.get(i)).text();
+            String then = "THEN " + value(operands.get(i + 1)).text();
+            boolean oneLine = Layout.fits(when + " " + then) || when.contains(Layout.BREAK);
+            arms.add(when + (oneLine ? " " + then : Layout.indent(Layout.BREAK + then)));
+        }
+        if (!RexUtil.isNullLiteral(Util.last(operands), false)) {
+            arms.add("ELSE " + value(Util.last(operands)).text());
+        }
+        String line = "CASE " + String.join(" ", arms) + " END";
+        return Sql.atom(
+                Layout.fits(line)
+                        ? line
+                        : "CASE" + Layout.indent(Layout.BREAK + String.join(Layout.BREAK, arms)) + Layout.BREAK
+                                + "END");
+    }
+
+    /** A run of ANDs or of ORs. One inside the other gets parentheses, so that no reader needs the precedence. */
+    private Sql junction(RexCall junction) {
+        boolean all = junction.isA(SqlKind.AND);
+        List<String> terms = (all
+                        ? RexUtil.flattenAnd(junction.getOperands())
+                        : RexUtil.flattenOr(junction.getOperands()))
+                .stream().map(term -> condition(term).atLeast(Precedence.NOT)).toList();
+        String operator = junction.getOperator().getName() + " ";
+        String line = terms.isEmpty() ? (all ? "1 = 1" : "1 = 0") : String.join(" " + operator, terms);
+        boolean oneLine = Layout.fits(line)
+                || (terms.size() == 2
+                        && Layout.fits(terms.get(0))
+                        && terms.get(1).startsWith("CASE" + Layout.BREAK));
+        return new Sql(
+                oneLine ? line : Layout.indent(String.join(Layout.BREAK + operator, terms)),
+                all ? Precedence.AND : Precedence.OR);
+    }
+
+    private static IllegalStateException unknown(Object node) {
+        return new IllegalStateException("no SQL is known for " + node);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.pipefold.internal.dialects.spec;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * An engine's templates for each {@link Statement}.
+ *
+ * @param sharesTemporaries whether other sessions see a temporary table, whose name must then tell its pipeline and its run
+ */
+public record Statements(Map<Statement, List<String>> own, boolean sharesTemporaries) {
+    public static final Statements STANDARD = new Statements(Map.of(), false);
+
+    public static final String MERGE_UPDATE =
+            "MERGE INTO {table} existing\nUSING {source} given\nON ({match})\nWHEN MATCHED THEN UPDATE SET {assignments}";
+
+    public Statements with(Statement kind, String... templates) {
+        Map<Statement, List<String>> all = new HashMap<>(own);
+        all.put(kind, List.of(templates));
+        return new Statements(all, sharesTemporaries);
+    }
+
+    public Statements without(Statement... kinds) {
+        return Stream.of(kinds).reduce(this, Statements::with, (one, other) -> other);
+    }
+
+    public Statements withSharedTemporaries() {
+        return new Statements(own, true);
+    }
+
+    public Statements withMerge() {
+        return with(Statement.UPDATE, MERGE_UPDATE)
+                .with(Statement.MERGE, MERGE_UPDATE + "\nWHEN NOT MATCHED THEN INSERT {columns}\nVALUES ({values})");
+    }
+
+    /** For an engine that bounds a set operation only from a SELECT around it. */
+    public Statements withOuterLimit() {
+        String all = "{with}SELECT * FROM (\n{select}\n) AS all_rows\n";
+        return with(Statement.FIRST_ROWS, all + "LIMIT {count}").with(Statement.NO_ROWS, all + "LIMIT 0");
+    }
+
+    public List<String> all(Statement kind) {
+        return own.getOrDefault(kind, kind.standard());
+    }
+
+    public Optional<String> find(Statement kind) {
+        return all(kind).stream().findFirst();
+    }
+
+    public boolean has(Statement kind) {
+        return !all(kind).isEmpty();
+    }
+
+    public String one(Statement kind) {
+        return all(kind).get(0);
+    }
+
+    public Statements withFetch() {
+        return with(Statement.LIMIT, "OFFSET 0 ROWS FETCH FIRST {count} ROWS ONLY")
+                .with(Statement.LIMIT_AFTER_OFFSET, "OFFSET {offset} ROWS FETCH NEXT {count} ROWS ONLY");
+    }
+}

@@ -1,0 +1,113 @@
+package dev.pipefold.internal.runner.engine;
+
+import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.schema.Column;
+import dev.pipefold.internal.runner.catalog.DuckDbCatalog;
+import dev.pipefold.internal.runner.catalog.JdbcCatalog;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.Driver;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * DuckDB, which loads through read_csv or its Appender. The driver's {@code jdbc_stream_results} stays off, because a streamed
+ * query's failure loses its message; results wait in the engine's memory, outside the Java heap.
+ */
+final class DuckDbEngine extends Engine {
+    /** The driver's own default is a format that no release reads. */
+    private static final String FILE_FORMAT = "v1.0.0";
+
+    private static final Pattern QUOTED_STATEMENT = Pattern.compile("(?s)\\s*\\nLINE \\d+: .*");
+
+    DuckDbEngine() {
+        super(new DuckDbValues());
+    }
+
+    @Override
+    public void isolate(Connection connection) {
+        // Every transaction reads a snapshot; there is no other level.
+    }
+
+    @Override
+    public void load(Connection connection, Step.Load step, Rows rows) throws SQLException, IOException {
+        if (unwrapsTo(connection, "org.duckdb.DuckDBConnection")) {
+            DuckDbAppend.load(connection, step, rows);
+        } else {
+            super.load(connection, step, rows);
+        }
+    }
+
+    @Override
+    public boolean loadDirectly(Connection connection, Statement statement, Step.Load step, Runnable checkpoint)
+            throws SQLException, IOException {
+        return unwrapsTo(connection, "org.duckdb.DuckDBConnection") && DuckDbReadCsv.load(statement, step, checkpoint);
+    }
+
+    @Override
+    public String reason(SQLException failure) {
+        return QUOTED_STATEMENT.matcher(super.reason(failure)).replaceFirst("");
+    }
+
+    /** There is no table lock, so two transactions could both fill an empty table. Other processes cannot open the file. */
+    @Override
+    public Optional<String> turnKey(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet database = statement.executeQuery(
+                        "SELECT coalesce(path, database_name) FROM duckdb_databases() WHERE database_name = current_database()")) {
+            return database.next() ? Optional.of(database.getString(1)) : Optional.empty();
+        }
+    }
+
+    @Override
+    public String readable(String query, List<Column> columns) {
+        return DuckDbTimes.readable(query, columns);
+    }
+
+    /** A new file is made on a connection of its own, since all of a process's connections to one file must have the same settings. */
+    @Override
+    public @Nullable Connection connect(Driver driver, String url, Properties properties, boolean mayCreate)
+            throws SQLException {
+        if (standInFor(url).isPresent() && !url.contains("storage_compatibility_version")) {
+            Properties creating = new Properties();
+            creating.putAll(properties);
+            creating.setProperty("storage_compatibility_version", FILE_FORMAT);
+            driver.connect(url, creating).close();
+        }
+        return driver.connect(url, properties);
+    }
+
+    @Override
+    public Optional<String> standInFor(String url) {
+        return ifMissing(url, "jdbc:duckdb:((?:[A-Za-z]:)?[^:;]+)(;.*)?", "", "jdbc:duckdb:");
+    }
+
+    @Override
+    public JdbcCatalog catalog(Connection connection) {
+        return new DuckDbCatalog(connection);
+    }
+
+    @Override
+    public boolean hasUntoldTransaction(Connection connection) throws SQLException {
+        return Queries.staysTheSame(connection, "SELECT txid_current()");
+    }
+
+    @Override
+    public Optional<List<String>> borrow(Connection connection, Dialect dialect, boolean inTransaction)
+            throws SQLException {
+        return Queries.zoneSetting(connection, dialect, "SELECT current_setting('TimeZone')");
+    }
+
+    @Override
+    public Optional<GatewaySql> gateway(String begin) {
+        return Optional.of(new GatewaySql(
+                List.of(begin), List.of("COMMIT"), List.of("ROLLBACK"), null, "", "hex(%s)", "to_json(%s)", "?"));
+    }
+}

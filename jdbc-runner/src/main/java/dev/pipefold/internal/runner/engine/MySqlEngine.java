@@ -1,0 +1,172 @@
+package dev.pipefold.internal.runner.engine;
+
+import dev.pipefold.internal.dialects.Dialects;
+import dev.pipefold.internal.dialects.script.Step;
+import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.schema.Column;
+import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.runner.catalog.JdbcCatalog;
+import dev.pipefold.internal.runner.catalog.MySqlCatalog;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** MySQL and MariaDB, through either's driver. */
+final class MySqlEngine extends Engine {
+    private static final Pattern ASSIGNMENT = Pattern.compile("(\\w+) = ");
+
+    /** What SET NAMES changes. */
+    private static final List<String> CHARACTER_SETTINGS =
+            List.of("character_set_client", "character_set_results", "collation_connection");
+
+    private static final int NAME_TOO_LONG = 1059;
+    private static final String RAISED = "'pipefold: ";
+
+    /** How far apart the warnings of MariaDB's dialect start, in a raised message. */
+    private static final int CHARACTERS_PER_WARNING = 35;
+
+    /** The server sends only six digits of a FLOAT. MariaDB's driver moves a time that the JVM's zone skips, even when asked for its text. */
+    private static final Map<Type, String> SENT_AS = Map.of(
+            Type.Simple.FLOAT,
+            "DOUBLE",
+            Type.Simple.DATETIME,
+            "CHAR",
+            Type.Simple.TIMESTAMP,
+            "CHAR",
+            Type.Simple.DATE,
+            "CHAR");
+
+    MySqlEngine() {
+        super(new MySqlValues());
+    }
+
+    /** At a lower level a check reads a snapshot, while INSERT ... SELECT reads the latest rows. */
+    @Override
+    public void isolate(Connection connection) throws SQLException {
+        connection.setTransactionIsolation(Connection.TRANSACTION_SERIALIZABLE);
+    }
+
+    /** Connector/J holds a whole result in memory for any other size. */
+    @Override
+    public void stream(Statement statement) throws SQLException {
+        if (statement.getConnection().getMetaData().getDriverName().startsWith("MySQL Connector")) {
+            statement.setFetchSize(Integer.MIN_VALUE);
+        } else {
+            super.stream(statement);
+        }
+    }
+
+    @Override
+    public String readable(String query, List<Column> columns) {
+        if (columns.stream().noneMatch(column -> SENT_AS.containsKey(column.type()))) {
+            return query;
+        }
+        StringJoiner names = new StringJoiner(", ");
+        StringJoiner values = new StringJoiner(", ");
+        for (int index = 0; index < columns.size(); index++) {
+            String name = "c" + index;
+            names.add(name);
+            String sentAs = SENT_AS.get(columns.get(index).type());
+            values.add(sentAs == null ? name : "CAST(" + name + " AS " + sentAs + ")");
+        }
+        return "WITH pipefold_rows_to_read (%s) AS (\n%s\n)\nSELECT %s FROM pipefold_rows_to_read"
+                .formatted(names, query, values);
+    }
+
+    @Override
+    public void load(Connection connection, Step.Load step, Rows rows) throws SQLException, IOException {
+        MySqlInserts.load(connection, step, rows);
+    }
+
+    /** MariaDB's error holds only the start of a raised message. The warnings before it hold all of it. */
+    @Override
+    public SQLException completed(Connection connection, SQLException failure) {
+        if (failure.getErrorCode() != NAME_TOO_LONG
+                || !String.valueOf(failure.getMessage()).contains(RAISED)) {
+            return failure;
+        }
+        StringBuilder message = new StringBuilder();
+        try (Statement statement = connection.createStatement();
+                ResultSet warnings = statement.executeQuery("SHOW WARNINGS")) {
+            while (warnings.next()) {
+                String warning = warnings.getString(3);
+                if (warnings.getInt(2) != NAME_TOO_LONG && warning.contains(RAISED)) {
+                    warning.substring(warning.indexOf(RAISED) + RAISED.length(), warning.lastIndexOf('\''))
+                            .codePoints()
+                            .limit(CHARACTERS_PER_WARNING)
+                            .forEach(message::appendCodePoint);
+                }
+            }
+        } catch (SQLException lost) {
+            failure.addSuppressed(lost);
+            return failure;
+        }
+        return message.isEmpty() ? failure : new SQLException(RAISED + message + "'", failure.getSQLState(), failure);
+    }
+
+    @Override
+    public String reason(SQLException failure) {
+        return super.reason(failure).replaceFirst("^\\(conn=\\d+\\) ", "");
+    }
+
+    @Override
+    public boolean readsOneSnapshot(int isolation) {
+        return isolation == Connection.TRANSACTION_SERIALIZABLE;
+    }
+
+    @Override
+    public String urlForOtherDriver(String url) {
+        return url.replaceFirst("^jdbc:mysql:", "jdbc:mariadb:");
+    }
+
+    @Override
+    public JdbcCatalog catalog(Connection connection) {
+        return new MySqlCatalog(connection);
+    }
+
+    @Override
+    public Dialect dialect(Connection connection, Dialect impliedByUrl) throws SQLException {
+        return Dialects.named(
+                        connection.getMetaData().getDatabaseProductVersion().contains("MariaDB") ? "mariadb" : "mysql")
+                .orElseThrow();
+    }
+
+    @Override
+    public boolean hasUntoldTransaction(Connection connection) {
+        return Queries.allSucceed(connection, "SAVEPOINT pipefold_probe", "RELEASE SAVEPOINT pipefold_probe");
+    }
+
+    @Override
+    public Optional<List<String>> borrow(Connection connection, Dialect dialect, boolean inTransaction)
+            throws SQLException {
+        List<String> names = Stream.concat(
+                        CHARACTER_SETTINGS.stream(),
+                        dialect.settings().stream()
+                                .flatMap(setting -> ASSIGNMENT.matcher(setting).results())
+                                .map(found -> found.group(1)))
+                .toList();
+        StringJoiner assignments = new StringJoiner(", ", "SET ", "");
+        // A LIMIT overrides sql_select_limit.
+        try (Statement statement = connection.createStatement();
+                ResultSet values =
+                        statement.executeQuery("SELECT @@SESSION." + String.join(", @@SESSION.", names) + " LIMIT 1")) {
+            values.next();
+            for (int index = 0; index < names.size(); index++) {
+                String value = values.getString(index + 1);
+                assignments.add(names.get(index) + " = "
+                        + (value == null ? "NULL" : value.matches("\\d+") ? value : "'" + value + "'"));
+            }
+            // The owner's limit would cut the catalog short.
+            statement.execute("SET sql_select_limit = DEFAULT");
+        }
+        return Optional.of(List.of(assignments.toString()));
+    }
+}

@@ -1,0 +1,50 @@
+package dev.pipefold.internal.planner.endpoint;
+
+import dev.pipefold.internal.planner.config.Text;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file of rows, read or written.
+ *
+ * @param typed the path as the pipeline file has it
+ * @param path that path, resolved against the pipeline file's folder
+ */
+public record DataFile(Text typed, Path path, Format format, Charset encoding) implements Source.Origin, Sink.Target {
+    /** How rows are laid out in a file. */
+    public sealed interface Format {}
+
+    /** One JSON object a line. */
+    public record JsonLines() implements Format {}
+
+    /** An Avro container file. */
+    public record Avro() implements Format {}
+
+    /**
+     * Delimited text under a header.
+     *
+     * @param skipLines how many lines stand above the header
+     * @param dateFormat null for ISO 8601
+     */
+    public record Csv(
+            char delimiter,
+            Quotes quotes,
+            int skipLines,
+            @Nullable DatePattern dateFormat,
+            char decimalSeparator,
+            boolean keepEmptyRows,
+            boolean escapeFormulas)
+            implements Format {
+        public static final Csv PLAIN = new Csv(',', Quotes.ENCLOSE, 0, null, '.', false, true);
+    }
+
+    /** What a double quote means in delimited text. */
+    public enum Quotes {
+        /** As in RFC 4180, so a quoted cell may span lines. */
+        ENCLOSE,
+        /** It counts only around a whole cell on one line. Many programs write tab-separated text with no quoting. */
+        ENCLOSE_WITHIN_A_LINE,
+        NOTHING
+    }
+}

@@ -1,0 +1,66 @@
+package dev.pipefold.internal.planner.engine;
+
+/** A way in which an engine differs from most. Planning or printing works around it, or makes use of it. */
+public enum Trait {
+    /** A CTE that is read twice is planned and computed once. */
+    SHARES_CTES,
+    /** A table wins over a CTE of its name. */
+    TABLES_HIDE_CTES,
+    /** A select item's alias wins over an input column of that name. */
+    ALIASES_HIDE_COLUMNS,
+    /** A selected column that two joined tables have is named after its table too. An alias keeps the plain name. */
+    QUALIFIES_JOINED_NAMES,
+    /** A statement can read a temporary table only once. A script makes copies for further reads. */
+    READS_TEMPORARIES_ONCE,
+
+    /** A bare INTERSECT or EXCEPT is refused, or keeps repeats. */
+    SET_OPERATIONS_NEED_DISTINCT,
+    EXCEPT_IS_MINUS,
+    /** Reading a CTE that is an INTERSECT or an EXCEPT uses its rows up. A SELECT DISTINCT around it keeps a copy. */
+    READS_SET_OPERATIONS_ONCE,
+
+    /** It has none, or one that compares every pair of rows. */
+    NO_FULL_JOIN,
+    /** It joins on IS NOT DISTINCT FROM as fast as on {@code =}. */
+    HASHES_NULL_SAFE_JOINS,
+    /** It refuses an outer join that has no key. */
+    OUTER_JOINS_NEED_A_KEY,
+    /** It finds a key's rows only in a column, on which it builds an index itself. */
+    JOINS_NEED_A_COLUMN,
+    /** It needs a table with an index, which only a UNIQUE constraint makes without ending the transaction. */
+    JOINS_NEED_A_UNIQUE_INDEX,
+    /** It needs a table with an index, which takes only short values. */
+    JOINS_NEED_A_SHORT_INDEX,
+    /** A filter finds a CTE's constant column unchanged in a row that an outer join padded. A LIMIT keeps the two apart. */
+    FILTERS_MISS_PADDED_CONSTANTS,
+
+    /** A condition is no value, and a boolean is the number 1 or 0. */
+    NO_BOOLEANS,
+    /** A selected comparison is a small integer. A cast makes it a boolean. */
+    COMPARISONS_ARE_NUMBERS,
+    /** Any column holds any value, and decimals, times and native types are text. */
+    LOOSE_TYPES,
+    /** ORDER BY takes neither NULLS FIRST nor NULLS LAST. */
+    NO_NULL_ORDERING,
+    /** The default frame refuses an order by anything that can raise a failure. A ranking takes a frame of rows, and ignores it. */
+    RANGES_NEED_A_STABLE_ORDER,
+    /** NaN is neither equal to, less than nor greater than any number, and a descending order may put it last. */
+    NAN_IS_UNORDERED,
+    /** A float cannot partition a window. Its text stands in. */
+    FLOATS_DO_NOT_PARTITION,
+
+    /** A view can only gain columns in place. For any other change it is dropped. */
+    VIEWS_ONLY_GROW,
+    /** Replacing a view loses what was set on it. */
+    VIEWS_ARE_MADE_ANEW,
+    NO_SAVEPOINTS,
+
+    /** It was measured to win: a failing conversion raises its error from the statement that writes the rows. */
+    GAINS_BY_RAISING_INLINE,
+    /** One CASE checks a stored union faster than a list of alternatives. */
+    GAINS_BY_DISPATCH_ON_TAGS,
+    /** An INTERSECT's large inputs are filtered by one column of its small one. */
+    GAINS_BY_FILTERING_INTERSECTS,
+    /** An INTERSECT's large inputs are joined to its small one. */
+    GAINS_BY_JOINING_INTERSECTS
+}

@@ -1,0 +1,119 @@
+package dev.pipefold.internal.planner.function;
+
+import static dev.pipefold.internal.planner.function.Entry.function;
+import static dev.pipefold.internal.planner.function.Entry.internal;
+import static dev.pipefold.internal.planner.function.Entry.operator;
+import static dev.pipefold.internal.planner.function.Parameter.COUNT;
+import static dev.pipefold.internal.planner.function.Parameter.TEXT;
+import static dev.pipefold.internal.planner.schema.Type.Simple.INT;
+import static dev.pipefold.internal.planner.schema.Type.Simple.STRING;
+
+import dev.pipefold.internal.planner.schema.Type;
+
+/** The functions of strings. */
+@SuppressWarnings("ImmutableEnumChecker")
+public enum TextFunction implements Routine {
+    /** Its spelling sees two or more strings, none of which is null. */
+    CONCAT(function("CONCAT(a, ...); a || b")
+            .takes(TEXT)
+            .andMore()
+            .gives(STRING)
+            .spelled("{* || }")
+            .doc("Null if any part is. Other types, except bytes, are cast to string")),
+    /** Where the engine cannot map a letter, it fails with a message that starts with a second operand, a literal. */
+    UPPER(
+            function("UPPER(s)")
+                    .takes(TEXT)
+                    .gives(STRING)
+                    .spelled("UPPER({0})")
+                    .doc(
+                            "Unicode's mapping, in no locale. An engine that cannot map a letter fails the run. The few letters that recent versions of Unicode changed follow the engine's version")),
+    LOWER(function("LOWER(s)").takes(TEXT).gives(STRING).doc("As `UPPER`. `Σ` always becomes `σ`")),
+    /** Its spelling always sees the characters, as a literal that is not empty. */
+    TRIM_BOTH(function("TRIM(s[, 'chars']); TRIM([BOTH | LEADING | TRAILING] ['chars'] FROM s)")
+            .takes(TEXT)
+            .mayTake(TEXT)
+            .gives(STRING)
+            .spelled("TRIM({0}, {1})")
+            .doc("Removes any of the characters, or else spaces")),
+    TRIM_START(function("LTRIM(s[, 'chars'])")
+            .takes(TEXT)
+            .mayTake(TEXT)
+            .gives(STRING)
+            .spelled("LTRIM({0}, {1})")
+            .doc("Only at the start")),
+    TRIM_END(function("RTRIM(s[, 'chars'])")
+            .takes(TEXT)
+            .mayTake(TEXT)
+            .gives(STRING)
+            .spelled("RTRIM({0}, {1})")
+            .doc("Only at the end")),
+    CHARACTERS(function("CHAR_LENGTH(s)", "CHARACTER_LENGTH", "LENGTH")
+            .takes(TEXT)
+            .gives(INT)
+            .spelled("LENGTH({0})")
+            .doc("An int")),
+    /** Its spelling sees a start of 1 or more, and a length of 0 or more. */
+    SUBSTRING(function("SUBSTRING(s, start[, length]); SUBSTRING(s FROM start [FOR length])", "SUBSTR")
+            .takes(TEXT, COUNT)
+            .mayTake(Parameter.LENGTH)
+            .gives(STRING)
+            .spelled("SUBSTR({*, })")
+            .doc("Positions before 1 count toward the length: `SUBSTRING('abc', 0, 2)` is `a`")),
+    LEFT(function("LEFT(s, length)").takes(TEXT, Parameter.LENGTH).doc("At most that many characters")),
+    RIGHT(function("RIGHT(s, length)").takes(TEXT, Parameter.LENGTH).doc("Likewise, from the end")),
+    /** Its spelling sees the string first, and then the part. */
+    POSITION(function("POSITION(part IN s)")
+            .takes(TEXT, TEXT)
+            .gives(INT)
+            .spelled("INSTR({0}, {1})")
+            .doc("0 if it is absent, and 1 for the empty string")),
+    /** Its spelling never sees an empty {@code old}. */
+    REPLACE(function("REPLACE(s, old, new)")
+            .takes(TEXT, TEXT, TEXT)
+            .gives(STRING)
+            .spelled("REPLACE({0}, {1}, {2})")
+            .doc("An empty `old` changes nothing")),
+    /**
+     * A wildcard matches a line break too. Its spelling sees three literals that say the same: LIKE's pattern with {@code !} as its
+     * escape, GLOB's, and a regular expression without anchors that has only {@code .}, {@code .*} and characters, with a
+     * backslash before each that is special.
+     */
+    LIKE(operator("s [NOT] LIKE 'pattern' [ESCAPE '#']")
+            .takes(TEXT, TEXT)
+            .condition()
+            .spelled("@UNCOLLATED({0}) LIKE {1} ESCAPE '!'")
+            .doc("The pattern is a literal, and case counts. There is no default escape")),
+
+    /** A string's characters, counted as a column's declared length counts them, or the number of bytes. */
+    LENGTH(internal("LENGTH({0})").gives(Type.Simple.LONG)),
+    /** The first 200 characters, so that an error message stays within an engine's limit. */
+    EXCERPT(internal("LEFT({0}, 200)").takes(TEXT).gives(STRING)),
+    /** With A to Z in lower case. No other character may become one of a to z, as LOWER makes the Kelvin sign. */
+    ASCII_LOWER(internal("TRANSLATE(@UNCOLLATED({0}), 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')")
+            .takes(TEXT)
+            .gives(STRING)),
+    /** Without the spaces with which a column of a fixed length pads it. */
+    UNPADDED(internal("TRIM(TRAILING ' ' FROM {0})").takes(TEXT).gives(STRING)),
+    /** The same string, in a collation that clashes with no other string's that has passed through here. */
+    UNCOLLATED(internal("{0}").takes(TEXT).gives(STRING)),
+    /** A stand-in that compares exactly and orders by code point, whatever the collation. */
+    EXACT_STRING(internal("@UNCOLLATED({0})").takes(TEXT).gives(STRING)),
+    /** What a literal becomes to be compared with an {@link #EXACT_STRING}. */
+    EXACT_LITERAL(internal("{0}").takes(TEXT).gives(STRING)),
+    /** The string that an {@link #EXACT_STRING} stands for. */
+    FROM_EXACT_STRING(internal("{0}").takes(TEXT).gives(STRING)),
+    /** A string or bytes, unchanged. It fails for a value so long that the engine would sort only by its start. */
+    SORTABLE(internal("{0}").keepsType());
+
+    private final Entry entry;
+
+    TextFunction(Entry entry) {
+        this.entry = entry;
+    }
+
+    @Override
+    public Entry entry() {
+        return entry;
+    }
+}

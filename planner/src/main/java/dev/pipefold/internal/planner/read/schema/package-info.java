@@ -1,5 +1,0 @@
-/** Reads declared schemas, in the pipeline file's own notation and in Avro's. */
-@NullMarked
-package dev.pipefold.internal.planner.read.schema;
-
-import org.jspecify.annotations.NullMarked;
