@@ -7,7 +7,7 @@ import dev.pipefold.internal.flow.Flow;
 import dev.pipefold.internal.flow.LentAccess;
 import dev.pipefold.internal.flow.Listener;
 import dev.pipefold.internal.flow.RefusedException;
-import dev.pipefold.internal.planner.plugin.PluginException;
+import dev.pipefold.internal.planner.problem.PluginException;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.runner.Cancellation;
 import dev.pipefold.internal.runner.Loan;

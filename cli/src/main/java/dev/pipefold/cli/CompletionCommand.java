@@ -2,7 +2,7 @@ package dev.pipefold.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.pipefold.internal.dialects.Dialects;
+import dev.pipefold.internal.flow.Installed;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -59,7 +59,7 @@ final class CompletionCommand implements Runnable {
     /** Left alone, picocli would offer an enum's constants in capitals. */
     private static List<String> values(OptionSpec flag) {
         if (flag.longestName().equals("--dialect")) {
-            return List.copyOf(Dialects.names());
+            return Installed.dialectNames();
         }
         return Stream.of(flag.auxiliaryTypes())
                 .filter(Class::isEnum)

@@ -2,7 +2,7 @@ package dev.pipefold.cli;
 
 import com.google.common.base.Throwables;
 import dev.pipefold.internal.flow.RefusedException;
-import dev.pipefold.internal.planner.plugin.PluginException;
+import dev.pipefold.internal.planner.problem.PluginException;
 import dev.pipefold.internal.runner.Cancellation;
 import dev.pipefold.internal.runner.NoDriverException;
 import dev.pipefold.internal.runner.RunFailedException;

@@ -1,8 +1,6 @@
 package dev.pipefold.cli;
 
 import dev.pipefold.internal.flow.RefusedException;
-import dev.pipefold.internal.planner.problem.Problems;
-import dev.pipefold.internal.planner.read.PipelineReader;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -46,10 +44,6 @@ final class ImportCommand implements Runnable {
                     "import writes YAML, but a file named .json is read as JSON", "End the name in .yaml.");
         }
         Path folder = (out == null ? Path.of("") : out.resolveSibling("")).toAbsolutePath();
-        Problems problems = new Problems();
-        String yaml = PipelineReader.importExport(file, macros, exportFlags.options(folder), problems)
-                .orElseThrow(() -> new RefusedException(problems));
-        terminal.noticed(problems);
-        Results.deliver(yaml, out, terminal, file);
+        Results.deliver(exportFlags.applyTo(file, macros).imported(folder, terminal), out, terminal, file);
     }
 }

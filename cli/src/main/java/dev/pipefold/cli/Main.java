@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.pipefold.internal.flow.Preparation;
 import dev.pipefold.internal.runner.Cancellation;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -7,7 +7,6 @@ import dev.pipefold.internal.flow.Flow;
 import dev.pipefold.internal.flow.Listener;
 import dev.pipefold.internal.flow.RefusedException;
 import dev.pipefold.internal.flow.Request;
-import dev.pipefold.internal.planner.read.PipelineReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -80,7 +79,7 @@ final class PipelineFlags {
             throw new RefusedException("a JDBC URL stands where the pipeline file belongs", "Put --url before it.");
         }
         return new Request(
-                problems -> PipelineReader.read(file, macros, exportFlags.options(folder()), problems),
+                exportFlags.applyTo(file, macros),
                 !noOptimize,
                 exactNames,
                 recreate.contains(EVERY_SINK),

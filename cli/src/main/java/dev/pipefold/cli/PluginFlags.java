@@ -1,9 +1,8 @@
 package dev.pipefold.cli;
 
-import dev.pipefold.internal.dialects.Dialects;
+import dev.pipefold.internal.flow.Installed;
 import dev.pipefold.internal.flow.RefusedException;
-import dev.pipefold.internal.planner.operator.plugin.OperatorPlugins;
-import dev.pipefold.internal.planner.plugin.PluginException;
+import dev.pipefold.internal.planner.problem.PluginException;
 import dev.pipefold.internal.runner.file.FileErrors;
 import java.io.IOException;
 import java.net.URL;
@@ -36,7 +35,7 @@ final class PluginFlags {
                 new URLClassLoader(jars.stream().map(PluginFlags::locate).toArray(URL[]::new), usual)) {
             thread.setContextClassLoader(loader);
             // Otherwise a plugin with a built-in name would be passed over in silence.
-            if (OperatorPlugins.names().size() + Dialects.thirdParty().size() == 0) {
+            if (!Installed.hasPlugins()) {
                 throw new RefusedException(
                         "no jar of " + FLAG + " has a plugin", "A jar names its plugins under META-INF/services.");
             }

@@ -16,7 +16,7 @@ import dev.pipefold.internal.dialects.engine.sqlserver.SqlServerDialect;
 import dev.pipefold.internal.dialects.engine.trino.TrinoDialect;
 import dev.pipefold.internal.dialects.plugin.DialectPlugins;
 import dev.pipefold.internal.dialects.spec.Dialect;
-import dev.pipefold.internal.planner.plugin.PluginException;
+import dev.pipefold.internal.planner.problem.PluginException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

@@ -1,8 +1,8 @@
 package dev.pipefold.internal.dialects.plugin;
 
 import dev.pipefold.internal.dialects.spec.Dialect;
-import dev.pipefold.internal.planner.plugin.PluginException;
 import dev.pipefold.internal.planner.plugin.Providers;
+import dev.pipefold.internal.planner.problem.PluginException;
 import dev.pipefold.spi.dialect.DialectPlugin;
 import java.util.ArrayList;
 import java.util.List;

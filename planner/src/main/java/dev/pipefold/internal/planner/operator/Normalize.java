@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.Declared;
 import dev.pipefold.internal.planner.config.StringForms;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.Value;
@@ -15,7 +16,6 @@ import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.SetOperations;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.Stage;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -47,8 +47,9 @@ import org.jspecify.annotations.Nullable;
  * @param outputSchema fixes the order of the output's fields, and may add some that are always null
  */
 public record Normalize(
-        List<Config.Pair> fieldMapping, List<Normalized> fieldNormalizing, Stage.@Nullable Declared outputSchema)
-        implements Operator {
+        List<Config.Pair> fieldMapping,
+        List<Normalized> fieldNormalizing,
+        @Nullable Declared outputSchema) implements Operator {
     private static final String NORMALIZING = "fieldNormalizing";
 
     /** An input field, and the output fields that take its name and its value. */
@@ -65,7 +66,7 @@ public record Normalize(
                 triples.flatMap(parts -> normalized(config, parts).stream()).toList(),
                 new SchemaReader(config, Type.Storage.ENGINE, "row")
                         .schema("outputSchema")
-                        .map(schema -> new Stage.Declared(
+                        .map(schema -> new Declared(
                                 schema,
                                 config.value("outputSchema").orElseThrow().span()))
                         .orElse(null));

@@ -25,7 +25,8 @@ final class MergeUnions extends Rewrite<Union> {
     Optional<RelNode> rewrite(Union union) {
         List<RelNode> arms = new ArrayList<>();
         union.getInputs()
-                .forEach(arm -> arms.addAll(arm.stripped() instanceof Union inner ? inner.getInputs() : List.of(arm)));
+                .forEach(arm -> arms.addAll(
+                        arm.stripped() instanceof Union inner && inner.all ? inner.getInputs() : List.of(arm)));
         boolean merges = arms.size() > union.getInputs().size() && arms.size() <= mostArms;
         return merges ? Optional.of(union.copy(union.getTraitSet(), arms)) : Optional.empty();
     }

@@ -33,7 +33,7 @@ final class PushProjectionThroughSetOperation extends Rewrite<Project> {
         List<Integer> picked = project.getProjects().stream()
                 .map(column -> ((RexInputRef) column).getIndex())
                 .toList();
-        if (!(operation instanceof Union)
+        if (!(operation instanceof Union && operation.all)
                 && Set.copyOf(picked).size() < operation.getRowType().getFieldCount()) {
             return Optional.empty();
         }

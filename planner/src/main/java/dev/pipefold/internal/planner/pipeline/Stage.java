@@ -1,10 +1,9 @@
 package dev.pipefold.internal.planner.pipeline;
 
+import dev.pipefold.internal.planner.config.Declared;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.endpoint.Node;
 import dev.pipefold.internal.planner.operator.Operator;
-import dev.pipefold.internal.planner.problem.Span;
-import dev.pipefold.internal.planner.schema.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +26,4 @@ public record Stage(
     public String operatorName() {
         return operator.displayName();
     }
-
-    /** A stage's {@code schema} property. */
-    public record Declared(Schema schema, Span span) {}
 }

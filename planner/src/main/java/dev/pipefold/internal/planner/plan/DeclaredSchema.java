@@ -2,11 +2,11 @@ package dev.pipefold.internal.planner.plan;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.pipefold.internal.planner.config.Declared;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.Violation;
-import dev.pipefold.internal.planner.pipeline.Stage;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;
@@ -22,7 +22,7 @@ final class DeclaredSchema {
     private DeclaredSchema() {}
 
     /** Gives each widened sum the narrower type that is declared for it. The run fails at one that does not fit. */
-    static Relation narrowed(Lowering stage, Stage.Declared declared, Relation rows) {
+    static Relation narrowed(Lowering stage, Declared declared, Relation rows) {
         Expressions expressions = stage.expressions();
         List<Field> fields = new ArrayList<>();
         List<RexNode> columns = new ArrayList<>();
@@ -56,7 +56,7 @@ final class DeclaredSchema {
                 : stage.select("declared", stage.from(rows), rows.schema().withFields(fields), columns);
     }
 
-    static void compare(Lowering stage, Stage.Declared declared, Schema derived) {
+    static void compare(Lowering stage, Declared declared, Schema derived) {
         String hint = "The stage gives {"
                 + derived.fields().stream().map(Field::toString).collect(joining(", ")) + "}.";
         for (Field field : declared.schema().fields()) {

@@ -3,6 +3,7 @@ package dev.pipefold.internal.planner.plan;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.pipefold.internal.planner.config.Declared;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.endpoint.Node;
 import dev.pipefold.internal.planner.endpoint.Source;
@@ -152,7 +153,7 @@ final class GraphLowering {
             lowering.outputWhere(Ports.ERROR, rows, lowering.expressions().bool(false));
         }
         if (node instanceof Stage stage && stage.declared() != null) {
-            Stage.Declared declared = stage.declared();
+            Declared declared = stage.declared();
             ports.get(Ports.MAIN)
                     .map(rows -> DeclaredSchema.narrowed(lowering, declared, rows))
                     .ifPresent(rows -> {

@@ -2,6 +2,7 @@ package dev.pipefold.internal.planner.plugin;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pipefold.internal.planner.problem.PluginException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.pipefold.internal.planner.read;
 
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.Declared;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.schema.SchemaReader;
 import dev.pipefold.internal.planner.endpoint.Node;
@@ -8,7 +9,7 @@ import dev.pipefold.internal.planner.operator.Operator;
 import dev.pipefold.internal.planner.operator.Operators;
 import dev.pipefold.internal.planner.operator.plugin.OperatorPlugins;
 import dev.pipefold.internal.planner.pipeline.Stage;
-import dev.pipefold.internal.planner.plugin.PluginException;
+import dev.pipefold.internal.planner.problem.PluginException;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.schema.Type;
@@ -39,7 +40,7 @@ final class StageReader {
         Config properties = chosen.get().properties();
         Operator operator = chosen.get().definition().configure().apply(properties);
         Node.Notes notes = CommonKeys.notes(config);
-        Stage.Declared declared = declared(name, config, properties).orElse(null);
+        Declared declared = declared(name, config, properties).orElse(null);
         boolean sound = config.problems().errorCount() == errorsBefore;
         config.rejectUnknownKeys();
         properties.rejectUnknownKeys();
@@ -94,16 +95,16 @@ final class StageReader {
     }
 
     /** An operator that has taken {@code schema} for itself, if only to ignore it, declares none. */
-    private static Optional<Stage.Declared> declared(Text name, Config stage, Config properties) {
+    private static Optional<Declared> declared(Text name, Config stage, Config properties) {
         if (properties.wasAsked("schema")) {
             stage.ignore("schema");
             return Optional.empty();
         }
-        Optional<Stage.Declared> pasted = declared(name, properties);
+        Optional<Declared> pasted = declared(name, properties);
         if (!properties.cdapDefaults()) {
             return pasted;
         }
-        Optional<Stage.Declared> own = declared(name, stage);
+        Optional<Declared> own = declared(name, stage);
         if (own.isPresent() && pasted.isPresent()) {
             stage.problems()
                     .error(
@@ -114,10 +115,10 @@ final class StageReader {
         return own.or(() -> pasted);
     }
 
-    private static Optional<Stage.Declared> declared(Text name, Config config) {
+    private static Optional<Declared> declared(Text name, Config config) {
         return new SchemaReader(config, Type.Storage.ENGINE, name.value())
                 .schema()
-                .map(schema -> new Stage.Declared(
+                .map(schema -> new Declared(
                         schema, config.value("schema").orElseThrow().span()));
     }
 }

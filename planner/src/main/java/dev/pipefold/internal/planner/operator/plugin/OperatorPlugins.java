@@ -1,8 +1,8 @@
 package dev.pipefold.internal.planner.operator.plugin;
 
 import dev.pipefold.internal.planner.operator.Operators;
-import dev.pipefold.internal.planner.plugin.PluginException;
 import dev.pipefold.internal.planner.plugin.Providers;
+import dev.pipefold.internal.planner.problem.PluginException;
 import dev.pipefold.spi.operator.OperatorPlugin;
 import java.util.List;
 import java.util.Map;

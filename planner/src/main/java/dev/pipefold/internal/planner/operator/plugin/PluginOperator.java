@@ -3,8 +3,8 @@ package dev.pipefold.internal.planner.operator.plugin;
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.operator.Operator;
-import dev.pipefold.internal.planner.plugin.PluginException;
 import dev.pipefold.internal.planner.plugin.Providers;
+import dev.pipefold.internal.planner.problem.PluginException;
 import dev.pipefold.spi.operator.OperatorPlugin;
 
 /** A stage of a third party's operator. What the plugin throws becomes a problem at the stage. */

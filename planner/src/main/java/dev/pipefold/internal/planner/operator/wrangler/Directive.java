@@ -1,52 +1,38 @@
 package dev.pipefold.internal.planner.operator.wrangler;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.pipefold.internal.planner.config.Text;
-import dev.pipefold.internal.planner.schema.Type;
-import java.math.RoundingMode;
+import java.util.Collections;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** One line of a recipe. */
-public sealed interface Directive {
-    /** A directive, and the line that it was read from. */
-    record Line(Text text, Directive directive) {}
+/**
+ * One of Wrangler's directives.
+ *
+ * @param usage how its arguments are written
+ * @param read takes them, and gives what the directive does
+ */
+public record Directive(String name, String usage, Function<Arguments, Consumer<Sheet>> read) {
+    private static final Map<String, Directive> ALL = Stream.of(
+                    NameDirectives.ALL, TextDirectives.ALL, List.of(SetType.DIRECTIVE))
+            .flatMap(List::stream)
+            .collect(toMap(Directive::name, directive -> directive, (one, other) -> one, TreeMap::new));
 
-    record Rename(String column, String name) implements Directive {}
+    /** One line of a recipe. Its arguments are as they were read, without colons and quotes. */
+    public record Line(Text text, String name, List<String> arguments, Consumer<Sheet> action) {}
 
-    record Drop(List<String> columns) implements Directive {}
-
-    record Keep(List<String> columns) implements Directive {}
-
-    record Copy(String source, String destination, boolean force) implements Directive {}
-
-    record Swap(String left, String right) implements Directive {}
-
-    record Merge(String first, String second, String destination, String separator) implements Directive {}
-
-    record Fill(String column, String value) implements Directive {}
-
-    /**
-     * A decimal without a scale is {@link Type.Decimal#BARE}.
-     *
-     * @param mostDigits the significant digits of a decimal that has a precision and no scale
-     */
-    record SetType(String column, Type.Scalar type, RoundingMode rounding, OptionalInt mostDigits)
-            implements Directive {}
-
-    record Edit(String column, Kind kind) implements Directive {
-        /** Named as the directives are. */
-        public enum Kind {
-            UPPERCASE,
-            LOWERCASE,
-            TRIM,
-            LTRIM,
-            RTRIM
-        }
+    static Optional<Directive> named(String name) {
+        return Optional.ofNullable(ALL.get(name));
     }
 
-    record CleanseNames() implements Directive {}
-
-    record ChangeCase(boolean toUpper) implements Directive {}
-
-    record SetHeaders(List<String> names) implements Directive {}
+    public static Set<String> names() {
+        return Collections.unmodifiableSet(ALL.keySet());
+    }
 }

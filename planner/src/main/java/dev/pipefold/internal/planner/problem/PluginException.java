@@ -1,4 +1,4 @@
-package dev.pipefold.internal.planner.plugin;
+package dev.pipefold.internal.planner.problem;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,0 +1,75 @@
+package dev.pipefold.internal.flow;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.pipeline.Pipeline;
+import dev.pipefold.internal.planner.problem.Problems;
+import dev.pipefold.internal.planner.problem.Span;
+import dev.pipefold.internal.planner.read.PipelineReader;
+import dev.pipefold.internal.planner.read.cdap.ExportOptions;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A pipeline file or an export, with what the command line changes in it.
+ *
+ * @param bindings each as {@code --bind} takes it
+ */
+public record PipelineFile(Path file, Map<String, String> macros, List<String> bindings, List<String> skips)
+        implements Request.Reader {
+    private static final Pattern BINDING = Pattern.compile("(.+?)=(table|file):(.+)", Pattern.DOTALL);
+
+    public Path folder() {
+        return requireNonNull(file.toAbsolutePath().getParent());
+    }
+
+    @Override
+    public Pipeline read(Problems problems) {
+        return PipelineReader.read(file, macros, options(folder()), problems);
+    }
+
+    /** An export as the YAML of a pipeline file that is to lie in a folder. */
+    public String imported(Path folder, Listener listener) {
+        Problems problems = new Problems();
+        String yaml = PipelineReader.importExport(file, macros, options(folder), problems)
+                .orElseThrow(() -> new RefusedException(problems));
+        listener.noticed(problems);
+        return yaml;
+    }
+
+    /** The folder is the one that the pipeline's paths are relative to. A typed path is relative to the working folder. */
+    private ExportOptions options(Path folder) {
+        return new ExportOptions(
+                bindings.stream().map(binding -> binding(binding, folder)).toList(),
+                skips.stream()
+                        .map(stage -> new Text(stage, span("--skip", stage, 0, stage.length())))
+                        .toList());
+    }
+
+    private static ExportOptions.Binding binding(String typed, Path folder) {
+        Matcher parts = BINDING.matcher(typed);
+        if (!parts.matches()) {
+            throw new RefusedException(
+                    "--bind takes STAGE=table:NAME or STAGE=file:PATH",
+                    "For example: --bind \"GCS File=file:orders.csv\".");
+        }
+        boolean isFile = parts.group(2).equals("file");
+        String target = parts.group(3);
+        if (isFile && !folder.normalize().equals(Path.of("").toAbsolutePath())) {
+            target = new File(target).getAbsolutePath();
+        }
+        return new ExportOptions.Binding(
+                new Text(parts.group(1), span("--bind", typed, 0, parts.end(1))),
+                isFile,
+                new Text(target, span("--bind", typed, parts.start(3), typed.length())));
+    }
+
+    private static Span span(String flag, String typed, int start, int end) {
+        return new Span(flag, 1, typed.codePointCount(0, start) + 1, typed.codePointCount(start, end), typed);
+    }
+}
