@@ -74,6 +74,12 @@ public enum TextFunction implements Routine {
             .gives(STRING)
             .spelled("REPLACE({0}, {1}, {2})")
             .doc("An empty `old` changes nothing")),
+    REPEAT(function("REPEAT(s, n)")
+            .takes(TEXT, Parameter.TIMES)
+            .gives(STRING)
+            .spelled("REPEAT({0}, {1})")
+            .doc("Empty unless `n` is above 0")),
+
     /**
      * A wildcard matches a line break too. Its spelling sees three literals that say the same: LIKE's pattern with {@code !} as its
      * escape, GLOB's, and a regular expression without anchors that has only {@code .}, {@code .*} and characters, with a

@@ -65,6 +65,7 @@ final class OracleFunctions {
 
     static Spelling text(TextFunction function, Signature call) {
         return switch (function) {
+            case REPEAT -> inexact("REPLACE(RPAD('x', {1}, 'x'), 'x', {0})", "an empty result is null");
             case LENGTH -> sql(call.source() == Type.Simple.BYTES ? "UTL_RAW.LENGTH({0})" : "LENGTH({0})");
             case EXCERPT -> sql("SUBSTR({0}, 1, 200)");
             // COLLATE needs extended strings, which most databases lack. Bytes have no collation.

@@ -47,6 +47,7 @@ final class SqliteFunctions {
 
     static Spelling text(TextFunction function, Signature call) {
         return switch (function) {
+            case REPEAT -> sql("CASE WHEN {1} >= 0 THEN replace(hex(zeroblob({1})), '00', {0}) END");
             case LENGTH ->
                 sql(
                         call.source() instanceof Type.Decimal

@@ -114,6 +114,7 @@ final class SqlServerFunctions {
 
     static Spelling text(TextFunction function, Signature call) {
         return switch (function) {
+            case REPEAT -> sql("REPLICATE(" + WIDE + ", {1})");
             // A VARCHAR would lose the characters that the database's code page lacks.
             case UNCOLLATED -> sql(WIDE + " COLLATE DATABASE_DEFAULT");
             // Unless an operand is of a MAX type, the result is cut to 8,000 bytes.
