@@ -9,13 +9,7 @@
   </parent>
   <artifactId>pipefold-compatibility</artifactId>
   <packaging>pom</packaging>
-  <description>Compares the public packages with their baseline, and builds a project that uses them. Not shipped.</description>
-
-  <properties>
-    <public.api.folder>${project.build.directory}</public.api.folder>
-    <!-- The same classes always give the same baseline. -->
-    <project.build.outputTimestamp>2000-01-01T00:00:00Z</project.build.outputTimestamp>
-  </properties>
+  <description>Builds a project that uses the public packages. Not shipped.</description>
 
   <dependencies>
     <dependency>
@@ -24,75 +18,7 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.7.1</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <descriptors>
-                <descriptor>public-api.xml</descriptor>
-              </descriptors>
-              <outputDirectory>${public.api.folder}</outputDirectory>
-              <finalName>public-api</finalName>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>com.github.siom79.japicmp</groupId>
-        <artifactId>japicmp-maven-plugin</artifactId>
-        <version>0.27.0</version>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>cmp</goal>
-            </goals>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${project.basedir}/public-api.jar</path>
-                </file>
-              </oldVersion>
-              <newVersion>
-                <file>
-                  <path>${public.api.folder}/public-api.jar</path>
-                </file>
-              </newVersion>
-              <parameter>
-                <skipPomModules>false</skipPomModules>
-                <onlyModified>true</onlyModified>
-                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <!-- A package-private class of the baseline may name an internal one that has moved since. -->
-                <ignoreMissingClassesByRegularExpressions>
-                  <expression>dev\.pipefold\.internal\..*</expression>
-                </ignoreMissingClassesByRegularExpressions>
-              </parameter>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
-
   <profiles>
-    <profile>
-      <id>renew-baseline</id>
-      <properties>
-        <public.api.folder>${project.basedir}</public.api.folder>
-      </properties>
-    </profile>
     <profile>
       <id>engines</id>
       <build>

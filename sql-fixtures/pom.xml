@@ -172,7 +172,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The launcher's stack size. Thousands of tiny runs never repay the optimizing compiler. -->
-          <argLine>-Xss64m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>-Xss64m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC</argLine>
         </configuration>
         <executions>
           <execution>

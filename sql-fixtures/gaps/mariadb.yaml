@@ -26,6 +26,9 @@ decimal/fraction-only: {exit: 2, says: at most 30 digits after the point}
 tables/query-source: {exit: 2, says: "as int, but in its query it is long"}
 # A single query reads tables, whose columns cannot have these names.
 select:
+  # Only a run reads the rest of a long message.
+  denormalizer/conflict-fails: {exit: 1, says: has different values}
+  denormalizer/conflict-fails-when-wide: {exit: 1, says: has different values}
   # A single query cannot raise the session's limit.
   deduplicate/long-strings: {exit: 1, says: max_sort_length}
   names/awkward-fields: {exit: 2, says: cannot use the name}

@@ -165,7 +165,7 @@ public final class Flows {
                         Set.of(new Read(new Place(subject, link.port(), field.name()), Role.COPIED))));
             }
             // Columns after the schema's belong to no field, so their lineage starts a stage earlier.
-            int width = rows.piece().rowType().getFieldCount();
+            int width = rows.piece().wholeRow().getFieldCount();
             if (columns.size() < width) {
                 columns.addAll(asItsOwnerSees(rows.piece()).columns().subList(columns.size(), width));
             }
@@ -178,7 +178,9 @@ public final class Flows {
 
         private Reads leaf(RelNode leaf) {
             if (leaf instanceof PieceScan scan) {
-                return of(scan.piece());
+                Reads whole = of(scan.piece());
+                return whole.withColumns(
+                        whole.columns().subList(0, scan.getRowType().getFieldCount()));
             }
             return new Reads(
                     leaf.getRowType().getFieldNames().stream()

@@ -7,6 +7,9 @@ import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.lineage.FieldFlow.Role;
 import dev.pipefold.internal.planner.lineage.Reads.Read;
 import dev.pipefold.internal.planner.rel.Opaque;
+import dev.pipefold.internal.planner.rel.Subquery;
+import dev.pipefold.internal.planner.rel.Top;
+import dev.pipefold.internal.planner.rel.Unnest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,7 +17,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelCollations;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
@@ -24,15 +26,11 @@ import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.Minus;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.SetOp;
-import org.apache.calcite.rel.core.Sort;
 import org.apache.calcite.rel.core.Union;
 import org.apache.calcite.rex.RexCall;
-import org.apache.calcite.rex.RexCorrelVariable;
-import org.apache.calcite.rex.RexFieldAccess;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexOver;
-import org.apache.calcite.rex.RexSubQuery;
 import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.type.SqlTypeUtil;
@@ -78,8 +76,14 @@ final class TreeReads {
         if (node instanceof Aggregate aggregate) {
             return aggregate(aggregate, input);
         }
-        if (node instanceof Sort sort) {
-            return input.decidedBy(input.of(Role.RANKS, RelCollations.ordinals(sort.getCollation())));
+        if (node instanceof Top top) {
+            return top.limit().isEmpty() && top.offset() == 0
+                    ? input
+                    : input.decidedBy(all(Role.RANKS, top.values(), input));
+        }
+        if (node instanceof Unnest unnest) {
+            Set<Read> whole = of(unnest.call(), input);
+            return Reads.sideBySide(List.of(input, new Reads(List.of(whole, whole), Reads.usedAs(Role.JOINS, whole))));
         }
         // Of any other node, the only safe answer is that everything bears on everything.
         return input.decidedBy(input.ofEveryColumn(Role.FILTERS))
@@ -113,12 +117,6 @@ final class TreeReads {
         if (value instanceof RexInputRef column) {
             return input.columns().get(column.getIndex());
         }
-        if (value instanceof RexFieldAccess access) {
-            return Reads.usedAs(Role.COMPUTED, of(access.getReferenceExpr(), input));
-        }
-        if (value instanceof RexCorrelVariable) {
-            return input.ofEveryColumn(Role.COMPUTED);
-        }
         if (!(value instanceof RexCall call)) {
             return Set.of();
         }
@@ -133,15 +131,12 @@ final class TreeReads {
                                     .toList(),
                             input)));
         }
-        if (call instanceof RexSubQuery query) {
-            Reads inner = of(query.rel);
-            Set<Read> correlated =
-                    RelOptUtil.getVariablesUsed(query.rel).isEmpty() ? Set.of() : input.ofEveryColumn(Role.JOINS);
+        if (call.getOperator() instanceof Subquery query) {
+            Reads inner = of(query.piece().scan());
             return Reads.merged(Stream.of(
-                    all(Role.COMPUTED, query.getOperands(), input),
-                    inner.ofEveryColumn(Role.COMPUTED),
-                    inner.rows(),
-                    correlated));
+                    all(Role.JOINS, call.getOperands(), input),
+                    query.use() == Subquery.Use.EXISTS ? Set.of() : inner.ofEveryColumn(Role.COMPUTED),
+                    inner.rows()));
         }
         List<RexNode> operands = call.getOperands();
         if (call.isA(SqlKind.CASE)) {

@@ -1,6 +1,5 @@
 package dev.pipefold.internal.planner.optimize;
 
-import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.ArrayList;
@@ -35,7 +34,6 @@ final class DispatchOnTag extends Rewrite<Filter> {
     Optional<RelNode> rewrite(Filter filter) {
         List<RexNode> terms = RelOptUtil.disjunctions(filter.getCondition());
         return terms.stream()
-                .filter(term -> steps.engine().has(Trait.GAINS_BY_DISPATCH_ON_TAGS))
                 .flatMap(term -> term instanceof RexCall call && Expressions.isNotIn(call)
                         ? dispatch(call, terms).stream()
                         : Stream.empty())

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.optimize;
 
+import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.rel.Piece;
@@ -55,9 +56,7 @@ public final class Optimizer {
         FusePieces.apply(roots, flattening);
         ReadJoinedTables.apply(roots, environment.capabilities());
         PruneColumns.apply(roots, flattening);
-        if (environment.capabilities().has(Trait.GAINS_BY_DISPATCH_ON_TAGS)) {
-            tune(PieceGraph.inOrder(roots));
-        }
+        tune(PieceGraph.inOrder(roots));
     }
 
     /** These rules add steps, which take their names from the piece at hand. */
@@ -80,11 +79,14 @@ public final class Optimizer {
     }
 
     // Starting a planner for each of a thousand pieces would double the time to compile.
-    private static boolean mayBeTuned(RelNode tree) {
+    private boolean mayBeTuned(RelNode tree) {
+        Capabilities engine = environment.capabilities();
         return tree instanceof Intersect
-                || tree.getInput(0) instanceof Aggregate
+                || (tree.getInput(0) instanceof Aggregate groups
+                        && groups.getAggCallList().size() >= engine.limits().widePivot())
                 || (tree.getInput(0) instanceof Filter filter
-                        && filter.getCondition().isA(SqlKind.OR));
+                        && filter.getCondition().isA(SqlKind.OR)
+                        && engine.has(Trait.GAINS_BY_DISPATCH_ON_TAGS));
     }
 
     /** The checks that still need a statement, after moving the others into statements that write sinks. */

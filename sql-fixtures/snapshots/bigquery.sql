@@ -1,0 +1,172 @@
+-- Run it with bq query --nouse_legacy_sql --dataset_id=DATASET < FILE, which stops at the first error.
+-- Pipeline broad, for bigquery.
+
+BEGIN TRANSACTION;
+
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT id, COLLATE(name, '') AS name, COLLATE(`value`, '') AS `value`
+  FROM facts
+  WHERE id IS NOT NULL
+),
+wide_ranges AS (
+  SELECT id, name, MIN(`value`) AS least_value, MAX(`value`) AS greatest_value
+  FROM wide_rows
+  WHERE name IN ('city', 'age')
+  GROUP BY id, name
+)
+SELECT
+  ERROR('pipefold: ' || ('stage \'wide\' has different values for "') || LEFT(name, 200) || '" where id is ' || IF(id IS NULL, NULL, FORMAT('%t', id)) || ('; name the field that tells the latest in \'orderBy\', or set \'onDuplicate: greatest\'')) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
+-- Compute the rows of stage 'people'.
+CREATE TEMP TABLE pipefold_people_tried AS
+WITH wide_rows AS (
+  SELECT id, COLLATE(name, '') AS name, COLLATE(`value`, '') AS `value`
+  FROM facts
+  WHERE id IS NOT NULL
+),
+wide AS (
+  SELECT
+    id,
+    MAX(CASE WHEN name = 'city' THEN `value` END) AS city,
+    MAX(CASE WHEN name = 'age' THEN `value` END) AS age
+  FROM wide_rows
+  GROUP BY id
+)
+SELECT
+  id,
+  city,
+  age,
+  CASE
+    WHEN REGEXP_CONTAINS(COLLATE(age, ''), '^[+-]?[0-9]+$')
+      AND SAFE_CAST(age AS INT64) IS NOT NULL
+      AND SAFE_CAST(age AS INT64) BETWEEN -2147483648 AND 2147483647 THEN CAST(age AS INT64)
+  END AS age_int
+FROM wide;
+
+-- Compute the rows of stage 'spent'.
+CREATE TEMP TABLE pipefold_spent AS
+SELECT
+  who,
+  COUNT(*) AS orders,
+  CAST(SUM(CAST(amount AS BIGNUMERIC)) AS BIGNUMERIC) AS total
+FROM orders
+WHERE EXTRACT(YEAR FROM placed AT TIME ZONE 'UTC') >= 2024
+  AND NOT REGEXP_CONTAINS(COLLATE(note, ''), '(?s)^' || 'test.*' || '$')
+GROUP BY who;
+
+-- Compute the rows of stage 'scored'.
+CREATE TEMP TABLE pipefold_scored_values AS
+WITH people AS (
+  SELECT id, city, age_int AS age
+  FROM pipefold_people_tried
+  WHERE age IS NULL OR age_int IS NOT NULL
+)
+SELECT
+  people.id,
+  people.city,
+  people.age,
+  spent.total,
+  CASE WHEN people.age + 1 BETWEEN -2147483648 AND 2147483647 THEN people.age + 1 END AS next_age
+FROM people
+LEFT JOIN pipefold_spent spent ON people.id = spent.who;
+
+-- Check the rows of stage 'scored', and fail at a bad one.
+SELECT
+  ERROR('pipefold: ' || ('stage \'scored\' cannot compute field \'next_age\': age + 1 overflows int, given ') || IF(age IS NULL, NULL, FORMAT('%t', age)) || ' and 1') AS message
+FROM pipefold_scored_values
+WHERE next_age IS NULL AND age IS NOT NULL;
+
+-- Compute the rows of sink 'totals'.
+CREATE TEMP TABLE pipefold_totals AS
+SELECT who, orders, total
+FROM pipefold_spent;
+
+-- Check the rows of sink 'totals', and fail at a bad one.
+SELECT
+  ERROR('pipefold: ' || ('sink \'totals\' has a row whose key field \'who\' is null')) AS message
+FROM pipefold_totals
+WHERE who IS NULL;
+
+-- Check the rows of sink 'totals', and fail at a bad one.
+WITH totals_counts AS (
+  SELECT who, COUNT(*) AS row_count
+  FROM pipefold_totals
+  GROUP BY who
+)
+SELECT
+  ERROR('pipefold: ' || ('sink \'totals\' has a repeated key: who is ') || IF(who IS NULL, NULL, FORMAT('%t', who))) AS message
+FROM totals_counts
+WHERE row_count > 1;
+
+-- DDL ends a transaction on this engine, so publishing has one of its own.
+COMMIT;
+
+CREATE TABLE IF NOT EXISTS scored (
+  id INT64,
+  city STRING,
+  age INT64,
+  total BIGNUMERIC(38, 2),
+  next_age INT64
+);
+
+CREATE TABLE IF NOT EXISTS rejected (id INT64, city STRING, age STRING);
+
+CREATE TABLE IF NOT EXISTS totals (who INT64, orders INT64, total BIGNUMERIC(38, 2));
+
+CREATE OR REPLACE VIEW pipefold_a83b28ad_1_view_allowed AS
+WITH buyers AS (
+  SELECT DISTINCT who
+  FROM orders
+)
+SELECT who
+FROM buyers
+EXCEPT DISTINCT
+SELECT who
+FROM blocked;
+
+BEGIN TRANSACTION;
+
+-- Delete the old rows of sink 'scored'.
+DELETE FROM scored WHERE TRUE;
+
+-- Add the rows of sink 'scored'.
+INSERT INTO scored (id, city, age, total, next_age)
+SELECT id, TRIM(COLLATE(city, ''), ' ') AS city, age, total, next_age
+FROM pipefold_scored_values;
+
+-- Add the rows of sink 'rejected'.
+INSERT INTO rejected (id, city, age)
+SELECT id, city, age
+FROM pipefold_people_tried
+WHERE age IS NOT NULL AND age_int IS NULL;
+
+-- Upsert the rows of sink 'totals'.
+MERGE INTO totals existing
+USING pipefold_totals given
+ON (existing.who = given.who)
+WHEN MATCHED THEN UPDATE SET orders = given.orders, total = given.total
+WHEN NOT MATCHED THEN INSERT (who, orders, total)
+VALUES (given.who, given.orders, given.total);
+
+COMMIT;
+
+-- Make a view of the rows of sink 'allowed'.
+CREATE OR REPLACE VIEW allowed AS
+WITH buyers AS (
+  SELECT DISTINCT who
+  FROM orders
+)
+SELECT who
+FROM buyers
+EXCEPT DISTINCT
+SELECT who
+FROM blocked;
+
+DROP VIEW IF EXISTS pipefold_a83b28ad_1_view_allowed;
+DROP TABLE IF EXISTS _SESSION.pipefold_totals;
+DROP TABLE IF EXISTS _SESSION.pipefold_scored_values;
+DROP TABLE IF EXISTS _SESSION.pipefold_spent;
+DROP TABLE IF EXISTS _SESSION.pipefold_people_tried;

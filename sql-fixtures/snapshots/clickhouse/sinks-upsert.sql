@@ -1,3 +1,0 @@
--- pipeline.yaml:4:3: error: sink 'out' cannot match rows by key on clickhouse: it has no MERGE, and no transaction to hold an update and an insert. Append to a ReplacingMergeTree table, or use mode replace
---    4 |   out: {input: src, table: result, mode: upsert, key: [k]}
---      |   ^^^

@@ -1,0 +1,184 @@
+-- Run it with duckdb -bail DATABASE < FILE, which stops at the first error.
+-- Pipeline broad, for duckdb.
+
+BEGIN TRANSACTION;
+SET TimeZone = 'UTC';
+
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT id, ENCODE(name) AS name, ENCODE(value) AS value
+  FROM facts
+  WHERE id IS NOT NULL
+),
+wide_ranges AS (
+  SELECT id, name, MIN(value) AS least_value, MAX(value) AS greatest_value
+  FROM wide_rows
+  WHERE name IN (ENCODE('city'), ENCODE('age'))
+  GROUP BY id, name
+)
+SELECT
+  CAST(ERROR('pipefold: ' || 'stage ''wide'' has different values for "' || LEFT(DECODE(name), 200) || '" where id is ' || CAST(id AS VARCHAR) || '; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') AS INTEGER) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
+-- Compute the rows of stage 'people'.
+CREATE TEMPORARY TABLE pipefold_people_tried AS
+WITH wide_rows AS (
+  SELECT id, ENCODE(name) AS name, ENCODE(value) AS value
+  FROM facts
+  WHERE id IS NOT NULL
+),
+wide AS (
+  SELECT
+    id,
+    DECODE(MAX(CASE WHEN name = ENCODE('city') THEN value END)) AS city,
+    DECODE(MAX(CASE WHEN name = ENCODE('age') THEN value END)) AS age
+  FROM wide_rows
+  GROUP BY id
+)
+SELECT
+  id,
+  city,
+  age,
+  CASE
+    WHEN CASE
+      WHEN ENCODE(TRY_CAST(age AS INTEGER)::VARCHAR) = ENCODE(age) THEN TRUE
+      ELSE TRY_CAST(age AS INTEGER) IS NOT NULL AND REGEXP_FULL_MATCH(age, '[+-]?[0-9]+')
+    END THEN CAST(age AS INTEGER)
+  END AS age_int
+FROM wide;
+
+-- Compute the rows of stage 'spent'.
+CREATE TEMPORARY TABLE pipefold_spent AS
+SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS DECIMAL(38, 2)) AS total
+FROM orders
+WHERE YEAR(MAKE_TIMESTAMP(EPOCH_US(placed)))::INTEGER >= 2024
+  AND NOT REGEXP_FULL_MATCH(note, 'test.*', 's')
+GROUP BY who;
+
+-- Compute the rows of stage 'scored'.
+CREATE TEMPORARY TABLE pipefold_scored_values AS
+WITH people AS (
+  SELECT id, city, age_int AS age
+  FROM pipefold_people_tried
+  WHERE age IS NULL OR age_int IS NOT NULL
+)
+SELECT
+  people.id,
+  people.city,
+  people.age,
+  spent.total,
+  TRY_CAST(CAST(people.age AS BIGINT) + 1 AS INTEGER) AS next_age
+FROM people
+LEFT JOIN pipefold_spent spent ON people.id = spent.who;
+
+-- Check the rows of stage 'scored', and fail at a bad one.
+SELECT
+  CAST(ERROR('pipefold: ' || 'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ' || CAST(age AS VARCHAR) || ' and 1') AS INTEGER) AS message
+FROM pipefold_scored_values
+WHERE next_age IS NULL AND age IS NOT NULL;
+
+-- Compute the rows of sink 'totals'.
+CREATE TEMPORARY TABLE pipefold_totals AS
+SELECT who, orders, total
+FROM pipefold_spent;
+
+-- Check the rows of sink 'totals', and fail at a bad one.
+SELECT
+  CAST(ERROR('pipefold: ' || 'sink ''totals'' has a row whose key field ''who'' is null') AS INTEGER) AS message
+FROM pipefold_totals
+WHERE who IS NULL;
+
+-- Check the rows of sink 'totals', and fail at a bad one.
+WITH totals_counts AS (
+  SELECT who, COUNT(*) AS row_count
+  FROM pipefold_totals
+  GROUP BY who
+)
+SELECT
+  CAST(ERROR('pipefold: ' || 'sink ''totals'' has a repeated key: who is ' || CAST(who AS VARCHAR)) AS INTEGER) AS message
+FROM totals_counts
+WHERE row_count > 1;
+
+-- Fail if a column of the table would round its values.
+SELECT CAST(ERROR('pipefold: ' || 'sink ''scored'' has a column that would round its values; compile with --url, which tests each value') AS INTEGER)
+FROM (
+  SELECT LOWER(column_name) AS column_name,
+    CASE data_type WHEN 'FLOAT' THEN -2 WHEN 'DOUBLE' THEN -1 WHEN 'DATE' THEN 0 WHEN 'TIMESTAMP_S' THEN 0 WHEN 'TIMESTAMP_MS' THEN 3 ELSE numeric_scale END AS digits
+  FROM duckdb_columns()
+  WHERE schema_name = CURRENT_SCHEMA AND LOWER(table_name) = LOWER('scored')
+) kept
+WHERE digits < 2 AND column_name IN ('total');
+
+-- Fail if a column of the table would round its values.
+SELECT CAST(ERROR('pipefold: ' || 'sink ''totals'' has a column that would round its values; compile with --url, which tests each value') AS INTEGER)
+FROM (
+  SELECT LOWER(column_name) AS column_name,
+    CASE data_type WHEN 'FLOAT' THEN -2 WHEN 'DOUBLE' THEN -1 WHEN 'DATE' THEN 0 WHEN 'TIMESTAMP_S' THEN 0 WHEN 'TIMESTAMP_MS' THEN 3 ELSE numeric_scale END AS digits
+  FROM duckdb_columns()
+  WHERE schema_name = CURRENT_SCHEMA AND LOWER(table_name) = LOWER('totals')
+) kept
+WHERE digits < 2 AND column_name IN ('total');
+
+-- Fail if replacing the view would lose what was set on it.
+SELECT CAST(ERROR('pipefold: ' || 'sink ''allowed'' would lose what was set on its view; compile with --url') AS INTEGER)
+FROM (SELECT schema_name, view_name, comment FROM duckdb_views() UNION ALL SELECT schema_name, table_name, comment FROM duckdb_columns())
+WHERE schema_name = CURRENT_SCHEMA AND LOWER(view_name) = LOWER('allowed') AND comment IS NOT NULL;
+
+CREATE TABLE IF NOT EXISTS scored (
+  id BIGINT,
+  city VARCHAR,
+  age INTEGER,
+  total DECIMAL(38, 2),
+  next_age INTEGER
+);
+
+CREATE TABLE IF NOT EXISTS rejected (id BIGINT, city VARCHAR, age VARCHAR);
+
+CREATE TABLE IF NOT EXISTS totals (who BIGINT, orders BIGINT, total DECIMAL(38, 2), PRIMARY KEY (who));
+
+-- Delete the old rows of sink 'scored'.
+DELETE FROM scored;
+
+-- Add the rows of sink 'scored'.
+INSERT INTO scored (id, city, age, total, next_age)
+SELECT id, TRIM(city, ' ') AS city, age, total, next_age
+FROM pipefold_scored_values;
+
+-- Add the rows of sink 'rejected'.
+INSERT INTO rejected (id, city, age)
+SELECT id, city, age
+FROM pipefold_people_tried
+WHERE age IS NOT NULL AND age_int IS NULL;
+
+-- Upsert the rows of sink 'totals'.
+UPDATE totals AS existing
+SET orders = given.orders, total = given.total
+FROM pipefold_totals AS given
+WHERE existing.who = given.who;
+INSERT INTO totals (who, orders, total)
+SELECT given.who, given.orders, given.total
+FROM pipefold_totals given
+WHERE NOT EXISTS (
+  SELECT 1 FROM totals existing
+  WHERE existing.who = given.who
+);
+
+-- Make a view of the rows of sink 'allowed'.
+CREATE OR REPLACE VIEW allowed AS
+WITH buyers AS (
+  SELECT DISTINCT who
+  FROM orders
+)
+SELECT who
+FROM buyers
+EXCEPT
+SELECT who
+FROM blocked;
+
+COMMIT;
+
+DROP TABLE IF EXISTS temp.main.pipefold_totals;
+DROP TABLE IF EXISTS temp.main.pipefold_scored_values;
+DROP TABLE IF EXISTS temp.main.pipefold_spent;
+DROP TABLE IF EXISTS temp.main.pipefold_people_tried;

@@ -1,0 +1,214 @@
+-- Run it with sqlplus USER@SERVICE @FILE, and NLS_LANG set to .AL32UTF8. It stops at the first error.
+-- Pipeline broad, for oracle.
+
+WHENEVER SQLERROR EXIT FAILURE ROLLBACK
+SET DEFINE OFF
+SET SQLBLANKLINES ON
+SET AUTOCOMMIT OFF
+SET EXITCOMMIT OFF
+
+SET TRANSACTION READ WRITE;
+ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
+
+-- Check the rows of stage 'wide', and fail at a bad one.
+WITH wide_rows AS (
+  SELECT
+    id,
+    UTL_I18N.STRING_TO_RAW(name, 'AL32UTF8') AS name,
+    UTL_I18N.STRING_TO_RAW(value, 'AL32UTF8') AS value
+  FROM facts
+  WHERE id IS NOT NULL
+),
+wide_ranges AS (
+  SELECT id, name, MIN(value) AS least_value, MAX(value) AS greatest_value
+  FROM wide_rows
+  WHERE name IN (UTL_I18N.STRING_TO_RAW('city', 'AL32UTF8'), UTL_I18N.STRING_TO_RAW('age', 'AL32UTF8'))
+  GROUP BY id, name
+)
+SELECT
+  TO_NUMBER('pipefold: [' || 'stage ''wide'' has different values for "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(name, 'AL32UTF8'), 1, 200) || '" where id is ' || TO_CHAR(id) || '; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+FROM wide_ranges
+WHERE least_value <> greatest_value;
+
+-- Compute the rows of stage 'people'.
+CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_people_tried" ON COMMIT PRESERVE DEFINITION AS
+WITH wide_rows AS (
+  SELECT
+    id,
+    UTL_I18N.STRING_TO_RAW(name, 'AL32UTF8') AS name,
+    UTL_I18N.STRING_TO_RAW(value, 'AL32UTF8') AS value
+  FROM facts
+  WHERE id IS NOT NULL
+),
+wide AS (
+  SELECT
+    id,
+    UTL_I18N.RAW_TO_CHAR(MAX(CASE WHEN name = UTL_I18N.STRING_TO_RAW('city', 'AL32UTF8') THEN value END), 'AL32UTF8') AS city,
+    UTL_I18N.RAW_TO_CHAR(MAX(CASE WHEN name = UTL_I18N.STRING_TO_RAW('age', 'AL32UTF8') THEN value END), 'AL32UTF8') AS age
+  FROM wide_rows
+  GROUP BY id
+)
+SELECT
+  id,
+  city,
+  age,
+  CASE
+    WHEN CAST(CASE
+      WHEN REGEXP_LIKE(age, '^([+-]?0*[0-9]{1,10})\z', 'c') THEN age ELSE '99999999999999999999'
+    END AS DECIMAL(20, 0)) BETWEEN -2147483648 AND 2147483647 THEN CAST(age AS NUMBER(10))
+  END AS age_int
+FROM wide;
+
+-- Compute the rows of stage 'spent'.
+CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_spent" ON COMMIT PRESERVE DEFINITION AS
+SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS NUMBER(38, 2)) AS total
+FROM orders
+WHERE EXTRACT(YEAR FROM placed) >= 2024 AND NOT (note LIKE 'test%' ESCAPE '!')
+GROUP BY who;
+
+-- Compute the rows of stage 'scored'.
+CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_scored_values" ON COMMIT PRESERVE DEFINITION AS
+WITH people AS (
+  SELECT id, city, age_int AS age
+  FROM "ORA$PTT_pipefold_people_tried"
+  WHERE age IS NULL OR age_int IS NOT NULL
+)
+SELECT
+  people.id,
+  people.city,
+  people.age,
+  spent.total,
+  CASE WHEN people.age + 1 BETWEEN -2147483648 AND 2147483647 THEN people.age + 1 END AS next_age
+FROM people
+LEFT JOIN "ORA$PTT_pipefold_spent" spent ON people.id = spent.who;
+
+-- Check the rows of stage 'scored', and fail at a bad one.
+SELECT
+  TO_NUMBER('pipefold: [' || 'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ' || TO_CHAR(age) || ' and 1' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+FROM "ORA$PTT_pipefold_scored_values"
+WHERE next_age IS NULL AND age IS NOT NULL;
+
+-- Compute the rows of sink 'totals'.
+CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_totals" ON COMMIT PRESERVE DEFINITION AS
+SELECT who, orders, total
+FROM "ORA$PTT_pipefold_spent";
+
+-- Check the rows of sink 'totals', and fail at a bad one.
+SELECT
+  TO_NUMBER('pipefold: [' || 'sink ''totals'' has a row whose key field ''who'' is null' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+FROM "ORA$PTT_pipefold_totals"
+WHERE who IS NULL;
+
+-- Check the rows of sink 'totals', and fail at a bad one.
+WITH totals_counts AS (
+  SELECT who, COUNT(*) AS row_count
+  FROM "ORA$PTT_pipefold_totals"
+  GROUP BY who
+)
+SELECT
+  TO_NUMBER('pipefold: [' || 'sink ''totals'' has a repeated key: who is ' || TO_CHAR(who) || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+FROM totals_counts
+WHERE row_count > 1;
+
+-- Fail if a foreign key would pass a DELETE on to another table.
+SELECT TO_NUMBER('pipefold: [' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0))
+FROM all_constraints child
+JOIN all_constraints parent ON parent.owner = child.r_owner AND parent.constraint_name = child.r_constraint_name
+WHERE child.delete_rule IN ('CASCADE', 'SET NULL') AND child.status = 'ENABLED'
+  AND (parent.owner, parent.table_name) IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'SCORED'))
+  AND (child.owner, child.table_name) NOT IN ((SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA'), 'SCORED'));
+
+-- DDL ends a transaction on this engine, so publishing has one of its own.
+COMMIT;
+
+BEGIN
+  EXECUTE IMMEDIATE 'CREATE TABLE ' || 'scored' || ' ' ||
+    '(' ||
+    '  id NUMBER(19),' ||
+    '  city VARCHAR2(4000),' ||
+    '  age NUMBER(10),' ||
+    '  total NUMBER(38, 2),' ||
+    '  next_age NUMBER(10)' ||
+    ')';
+EXCEPTION WHEN OTHERS THEN
+  IF SQLCODE <> -955 THEN RAISE; END IF;
+END;
+/
+
+BEGIN
+  EXECUTE IMMEDIATE 'CREATE TABLE ' || 'rejected' || ' ' ||
+    '(id NUMBER(19), city VARCHAR2(4000), age VARCHAR2(4000))';
+EXCEPTION WHEN OTHERS THEN
+  IF SQLCODE <> -955 THEN RAISE; END IF;
+END;
+/
+
+BEGIN
+  EXECUTE IMMEDIATE 'CREATE TABLE ' || 'totals' || ' ' ||
+    '(who NUMBER(19), orders NUMBER(19), total NUMBER(38, 2))';
+EXCEPTION WHEN OTHERS THEN
+  IF SQLCODE <> -955 THEN RAISE; END IF;
+END;
+/
+
+CREATE OR REPLACE VIEW pipefold_a83b28ad_1_view_allowed AS
+WITH buyers AS (
+  SELECT DISTINCT who
+  FROM orders
+)
+SELECT who
+FROM buyers
+MINUS
+SELECT who
+FROM blocked;
+
+SET TRANSACTION READ WRITE;
+ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
+
+-- Delete the old rows of sink 'scored'.
+LOCK TABLE scored IN EXCLUSIVE MODE;
+DELETE FROM scored;
+
+-- Add the rows of sink 'scored'.
+INSERT INTO scored (id, city, age, total, next_age)
+SELECT id, LTRIM(RTRIM(city, ' '), ' ') AS city, age, total, next_age
+FROM "ORA$PTT_pipefold_scored_values";
+
+-- Add the rows of sink 'rejected'.
+INSERT INTO rejected (id, city, age)
+SELECT id, city, age
+FROM "ORA$PTT_pipefold_people_tried"
+WHERE age IS NOT NULL AND age_int IS NULL;
+
+-- Upsert the rows of sink 'totals'.
+MERGE INTO totals existing
+USING "ORA$PTT_pipefold_totals" given
+ON (existing.who = given.who)
+WHEN MATCHED THEN UPDATE SET orders = given.orders, total = given.total
+WHEN NOT MATCHED THEN INSERT (who, orders, total)
+VALUES (given.who, given.orders, given.total);
+
+COMMIT;
+
+-- Make a view of the rows of sink 'allowed'.
+CREATE OR REPLACE VIEW allowed AS
+WITH buyers AS (
+  SELECT DISTINCT who
+  FROM orders
+)
+SELECT who
+FROM buyers
+MINUS
+SELECT who
+FROM blocked;
+
+BEGIN
+  EXECUTE IMMEDIATE 'DROP VIEW ' || 'pipefold_a83b28ad_1_view_allowed';
+EXCEPTION WHEN OTHERS THEN
+  IF SQLCODE <> -942 THEN RAISE; END IF;
+END;
+/
+DROP TABLE "ORA$PTT_pipefold_totals";
+DROP TABLE "ORA$PTT_pipefold_scored_values";
+DROP TABLE "ORA$PTT_pipefold_spent";
+DROP TABLE "ORA$PTT_pipefold_people_tried";

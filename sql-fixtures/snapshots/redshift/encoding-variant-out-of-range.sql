@@ -1,6 +1,0 @@
--- pipeline.yaml:6:14: error: source 'src' cannot compute field 'item' on redshift: its JSON functions cannot give a member exactly as it is written. The encodings 'columns' and 'tagged' work
---    6 |     unions: {item: variant}
---      |              ^^^^
--- pipeline.yaml:6:14: warning: source 'src' may not compute field 'item' exactly on redshift: a number that is written with an exponent counts as invalid
---    6 |     unions: {item: variant}
---      |              ^^^^

@@ -1,6 +1,0 @@
--- pipeline.yaml:4:75: error: stage 'p' cannot compute field 'f' on redshift: it has no function for the bits of a number. A conversion to string works
---    4 |   p: {op: Projection, input: src, convert: {b: bytes, i: bytes, l: bytes, f: bytes, d: bytes, s: bytes}}
---      |                                                                           ^
--- pipeline.yaml:4:85: error: stage 'p' cannot compute field 'd' on redshift: it has no function for the bits of a number. A conversion to string works
---    4 |   p: {op: Projection, input: src, convert: {b: bytes, i: bytes, l: bytes, f: bytes, d: bytes, s: bytes}}
---      |                                                                                     ^
