@@ -14,12 +14,12 @@ import org.apache.calcite.rel.core.Intersect;
  * </pre>
  */
 final class IntersectSmallestFirst extends Rewrite<Intersect> {
-    private final Steps steps;
+
     private final RowEstimates estimates;
 
-    IntersectSmallestFirst(Steps steps, RowEstimates estimates) {
+    IntersectSmallestFirst(RowEstimates estimates) {
         super(Intersect.class, "starts an INTERSECT from its smallest input");
-        this.steps = steps;
+
         this.estimates = estimates;
     }
 

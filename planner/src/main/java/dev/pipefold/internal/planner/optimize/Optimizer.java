@@ -71,7 +71,7 @@ public final class Optimizer {
                                         new JoinToSmallestInput(steps, estimates),
                                         new FilterBySmallestInput(steps, estimates),
                                         new DispatchOnTag(steps),
-                                        new IntersectSmallestFirst(steps, estimates)),
+                                        new IntersectSmallestFirst(estimates)),
                                 applied)
                         .apply(piece.tree()));
             }

@@ -108,13 +108,13 @@ final class ClickHouseFunctions {
                             case TIME -> "toDateTime64({0}, 6, 'UTC')";
                             default -> "{0}";
                         });
-            case YEAR -> part("toYear", call);
-            case MONTH -> part("toMonth", call);
-            case DAY -> part("toDayOfMonth", call);
-            case DAY_OF_YEAR -> part("toDayOfYear", call);
-            case HOUR -> part("toHour", call);
-            case MINUTE -> part("toMinute", call);
-            case SECOND -> part("toSecond", call);
+            case YEAR -> part("toYear");
+            case MONTH -> part("toMonth");
+            case DAY -> part("toDayOfMonth");
+            case DAY_OF_YEAR -> part("toDayOfYear");
+            case HOUR -> part("toHour");
+            case MINUTE -> part("toMinute");
+            case SECOND -> part("toSecond");
             case DATE_OF -> sql("toDate32(@IN_UTC({0}))");
             case PLUS_DAYS -> sql(PLUS_DAYS);
             case PLUS_SECONDS ->
@@ -167,7 +167,7 @@ final class ClickHouseFunctions {
         return "replaceRegexpOne(" + text + ", " + pattern + ", '')";
     }
 
-    private static Spelling part(String function, Signature call) {
+    private static Spelling part(String function) {
         return sql("toInt32(" + function + "(@IN_UTC({0})))");
     }
 

@@ -90,11 +90,11 @@ final class SparkFunctions {
         boolean ofText = call.source() == Type.Simple.TIME;
         return switch (function) {
             case IN_UTC -> sql(call.source() == Type.Simple.TIMESTAMP ? SparkConversions.IN_UTC : "{0}");
-            case YEAR, MONTH, DAY -> part(function.name(), call);
-            case DAY_OF_YEAR -> part("DAYOFYEAR", call);
-            case HOUR -> ofText ? digitsAt(1) : part("HOUR", call);
-            case MINUTE -> ofText ? digitsAt(4) : part("MINUTE", call);
-            case SECOND -> ofText ? digitsAt(7) : part("SECOND", call);
+            case YEAR, MONTH, DAY -> part(function.name());
+            case DAY_OF_YEAR -> part("DAYOFYEAR");
+            case HOUR -> ofText ? digitsAt(1) : part("HOUR");
+            case MINUTE -> ofText ? digitsAt(4) : part("MINUTE");
+            case SECOND -> ofText ? digitsAt(7) : part("SECOND");
             case PLUS_DAYS -> sql("DATE_ADD({0}, " + Days.daysInRange(end -> "DATEDIFF(" + end + ", {0})") + ")");
             case PLUS_SECONDS -> sql(plusSeconds(call));
             case DAYS_BETWEEN -> sql("DATEDIFF({0}, {1})");
@@ -157,7 +157,7 @@ final class SparkFunctions {
                         "{0} + " + Operation.SOME_SECONDS + " * INTERVAL 1 SECOND", "YEAR(<x>) BETWEEN 1 AND 9999");
     }
 
-    private static Spelling part(String function, Signature call) {
+    private static Spelling part(String function) {
         return sql(function + "(@IN_UTC({0}))");
     }
 
