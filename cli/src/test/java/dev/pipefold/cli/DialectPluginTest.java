@@ -185,7 +185,7 @@ class DialectPluginTest {
                 .filteredOn(method ->
                         method.getDeclaringClass() == Dialect.class && !Modifier.isFinal(method.getModifiers()))
                 .extracting(Method::getName)
-                .containsExactly("printedStatements");
+                .containsExactlyInAnyOrder("aliases", "printedStatements");
     }
 
     @Test
