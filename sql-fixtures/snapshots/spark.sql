@@ -45,7 +45,7 @@ SELECT
       THEN TRY_CAST(age AS INT)
   END AS age_int
 FROM wide;
-CREATE OR REPLACE TEMPORARY VIEW pipefold_people_tried AS SELECT * FROM IDENTIFIER('pipefold_people_tried' || pipefold_run);
+EXECUTE IMMEDIATE 'CREATE OR REPLACE TEMPORARY VIEW ' || 'pipefold_people_tried' || ' AS SELECT * FROM ' || 'pipefold_people_tried' || pipefold_run;
 
 -- Compute the rows of stage 'spent'.
 CREATE TABLE IDENTIFIER('pipefold_spent' || pipefold_run) AS
@@ -61,7 +61,7 @@ SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS DECIMAL(38, 2)) AS total
 FROM recent_values
 WHERE condition_part >= 2024 AND NOT (note COLLATE UTF8_BINARY LIKE 'test%' ESCAPE '!')
 GROUP BY who;
-CREATE OR REPLACE TEMPORARY VIEW pipefold_spent AS SELECT * FROM IDENTIFIER('pipefold_spent' || pipefold_run);
+EXECUTE IMMEDIATE 'CREATE OR REPLACE TEMPORARY VIEW ' || 'pipefold_spent' || ' AS SELECT * FROM ' || 'pipefold_spent' || pipefold_run;
 
 -- Compute the rows of stage 'scored'.
 CREATE TABLE IDENTIFIER('pipefold_scored_values' || pipefold_run) AS
@@ -78,7 +78,7 @@ SELECT
   TRY_ADD(CAST(people.age AS INT), 1) AS next_age
 FROM people
 LEFT JOIN pipefold_spent spent ON people.id = spent.who;
-CREATE OR REPLACE TEMPORARY VIEW pipefold_scored_values AS SELECT * FROM IDENTIFIER('pipefold_scored_values' || pipefold_run);
+EXECUTE IMMEDIATE 'CREATE OR REPLACE TEMPORARY VIEW ' || 'pipefold_scored_values' || ' AS SELECT * FROM ' || 'pipefold_scored_values' || pipefold_run;
 
 -- Check the rows of stage 'scored', and fail at a bad one.
 SELECT
@@ -90,7 +90,7 @@ WHERE next_age IS NULL AND age IS NOT NULL;
 CREATE TABLE IDENTIFIER('pipefold_totals' || pipefold_run) AS
 SELECT who, orders, total
 FROM pipefold_spent;
-CREATE OR REPLACE TEMPORARY VIEW pipefold_totals AS SELECT * FROM IDENTIFIER('pipefold_totals' || pipefold_run);
+EXECUTE IMMEDIATE 'CREATE OR REPLACE TEMPORARY VIEW ' || 'pipefold_totals' || ' AS SELECT * FROM ' || 'pipefold_totals' || pipefold_run;
 
 -- Check the rows of sink 'totals', and fail at a bad one.
 SELECT
@@ -113,14 +113,14 @@ WHERE row_count > 1;
 CREATE TABLE IDENTIFIER('pipefold_scored' || pipefold_run) AS
 SELECT id, TRIM(BOTH ' ' FROM city COLLATE UTF8_BINARY) AS city, age, total, next_age
 FROM pipefold_scored_values;
-CREATE OR REPLACE TEMPORARY VIEW pipefold_scored AS SELECT * FROM IDENTIFIER('pipefold_scored' || pipefold_run);
+EXECUTE IMMEDIATE 'CREATE OR REPLACE TEMPORARY VIEW ' || 'pipefold_scored' || ' AS SELECT * FROM ' || 'pipefold_scored' || pipefold_run;
 
 -- Compute the rows of sink 'rejected'.
 CREATE TABLE IDENTIFIER('pipefold_rejected' || pipefold_run) AS
 SELECT id, city, age
 FROM pipefold_people_tried
 WHERE age IS NOT NULL AND age_int IS NULL;
-CREATE OR REPLACE TEMPORARY VIEW pipefold_rejected AS SELECT * FROM IDENTIFIER('pipefold_rejected' || pipefold_run);
+EXECUTE IMMEDIATE 'CREATE OR REPLACE TEMPORARY VIEW ' || 'pipefold_rejected' || ' AS SELECT * FROM ' || 'pipefold_rejected' || pipefold_run;
 
 CREATE TABLE IF NOT EXISTS scored (
   id BIGINT,

@@ -1,4 +1,5 @@
 about: A field that no row fills is named, with the attributes that are not listed.
+filesOnly: Only a run lists the attributes.
 pipeline: |
   sources:
     src: {file: src.jsonl, schema: {id: string not null, attribute: string, value: string, seen: int}}

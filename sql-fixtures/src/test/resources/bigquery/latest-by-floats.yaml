@@ -3,7 +3,7 @@ pipeline: |
   sources:
     src: {table: src, schema: {k: double, name: string, v: double, at: double}}
   stages:
-    wide: {op: RowDenormalizer, input: src, keyField: k, nameField: name, valueField: v, outputFields: [a], keepTypes: true, orderBy: at}
+    wide: {op: RowDenormalizer, input: src, keyField: k, nameField: name, valueField: v, outputFields: [a], keepTypes: true, orderBy: at, onDuplicate: greatest}
   sinks:
     out: {input: wide, file: out.jsonl}
 tables:

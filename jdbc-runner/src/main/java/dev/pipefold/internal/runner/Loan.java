@@ -89,9 +89,12 @@ public final class Loan {
             } else {
                 return Optional.empty();
             }
-            Optional<List<String>> settings = engine.borrow(connection, dialect, joined != null);
-            keepsSettings = settings.isPresent()
-                    && dialect.settings().equals(dialect.base().settings());
+            Optional<List<String>> settings = (dialect.settings()
+                                    .equals(dialect.base().settings())
+                            ? engine
+                            : Engines.named(dialect.name()))
+                    .borrow(connection, dialect, joined != null);
+            keepsSettings = settings.isPresent();
             settings.orElse(List.of()).forEach(sql -> owed.push(() -> restore(sql)));
 
             return Optional.of(new Database(connection, secrets, joined));

@@ -117,7 +117,8 @@ public final class SparkDialect extends Dialect {
                 .with(
                         Statement.CREATE_TEMPORARY_AS,
                         "CREATE TABLE " + OWN_TABLE + " AS\n{query}",
-                        "CREATE OR REPLACE TEMPORARY VIEW {table} AS SELECT * FROM " + OWN_TABLE)
+                        // A view cannot keep a name that a variable gives.
+                        "EXECUTE IMMEDIATE 'CREATE OR REPLACE TEMPORARY VIEW ' || {table as text} || ' AS SELECT * FROM ' || {table as text} || pipefold_run")
                 .with(Statement.DROP_TEMPORARY, "DROP TABLE IF EXISTS " + OWN_TABLE)
                 .without(Statement.PRIMARY_KEY)
                 .with(Statement.RENAME_TABLE, "ALTER TABLE {table} RENAME TO {qualified}")
