@@ -47,6 +47,7 @@ final class BigQueryFunctions {
     static Spelling text(TextFunction function, Signature call) {
         return switch (function) {
             case UNCOLLATED -> sql(UNCOLLATED);
+            case UNPADDED -> sql("RTRIM({0}, ' ')");
             // LOWER of a string turns the Kelvin sign into k.
             case ASCII_LOWER -> sql("CAST(LOWER(CAST({0} AS BYTES)) AS STRING)");
             case LOWER -> sql("LOWER(REPLACE(" + UNCOLLATED + ", 'Σ', 'σ'))");

@@ -71,6 +71,7 @@ final class SnowflakeFunctions {
     static Spelling text(TextFunction function, Signature call) {
         return switch (function) {
             case UNCOLLATED -> sql(UNCOLLATED);
+            case UNPADDED -> sql("RTRIM({0}, ' ')");
             case UPPER, LOWER -> sql(CASES.withRecentTables(function));
             case POSITION -> sql("CHARINDEX(COLLATE({1}, ''), COLLATE({0}, ''))");
             case TRIM_START -> sql("LTRIM(" + UNCOLLATED + ", {1})");

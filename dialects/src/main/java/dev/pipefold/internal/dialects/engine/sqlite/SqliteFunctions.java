@@ -54,6 +54,7 @@ final class SqliteFunctions {
                                 ? SqliteDecimals.DIGITS
                                 : Types.isInteger(call.source()) ? "length(ltrim({0}, '-'))" : "length({0})");
             case EXCERPT -> sql("substr({0}, 1, 200)");
+            case UNPADDED -> sql("rtrim({0}, ' ')");
             case EXACT_STRING -> sql("{0} COLLATE BINARY");
             case ASCII_LOWER -> sql("lower({0})");
             case UPPER, LOWER -> sql(withoutNul(SqliteLetters.changeCase(function)));
