@@ -16,6 +16,9 @@ final class CheckCommand implements Runnable {
     private final DatabaseFlags databaseFlags;
 
     @Mixin
+    private final CatalogFlag catalog = new CatalogFlag();
+
+    @Mixin
     private final PipelineFlags pipelineFlags = new PipelineFlags();
 
     private final Terminal terminal;
@@ -27,7 +30,7 @@ final class CheckCommand implements Runnable {
 
     @Override
     public void run() {
-        Flow flow = pipelineFlags.flow(databaseFlags, terminal);
+        Flow flow = pipelineFlags.flow(databaseFlags, catalog, terminal);
         flow.check();
         terminal.out()
                 .println(pipelineFlags.file() + " has no errors on "

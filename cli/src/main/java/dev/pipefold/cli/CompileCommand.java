@@ -44,6 +44,9 @@ final class CompileCommand implements Runnable {
     private final DatabaseFlags databaseFlags;
 
     @Mixin
+    private final CatalogFlag catalog = new CatalogFlag();
+
+    @Mixin
     private final PipelineFlags pipelineFlags = new PipelineFlags();
 
     private final Terminal terminal;
@@ -55,18 +58,21 @@ final class CompileCommand implements Runnable {
 
     @Override
     public void run() {
-        if (!databaseFlags.namesDialect()) {
-            throw new RefusedException(
-                    "compile needs --dialect or --url", "The dialects are " + Access.dialectList() + ".");
-        }
-        OwnAccess access = databaseFlags.access(pipelineFlags.folder());
-        Flow flow = new Flow(
-                pipelineFlags.request(), databaseFlags.hasUrlFlag() ? access : access.withoutConnection(), terminal);
+        Flow flow = new Flow(pipelineFlags.request(), catalog.orElse(databaseFlags, this::access), terminal);
         if (format == Format.DBT) {
             writeModels(flow);
         } else {
             Results.deliver(flow.sql(select), out, terminal, pipelineFlags.file());
         }
+    }
+
+    private Access access() {
+        if (!databaseFlags.namesDialect()) {
+            throw new RefusedException(
+                    "compile needs --dialect or --url", "The dialects are " + Access.dialectList() + ".");
+        }
+        OwnAccess access = databaseFlags.access(pipelineFlags.folder());
+        return databaseFlags.hasUrlFlag() ? access : access.withoutConnection();
     }
 
     private void writeModels(Flow flow) {

@@ -1,6 +1,8 @@
 package dev.pipefold.cli;
 
+import dev.pipefold.internal.flow.Access;
 import dev.pipefold.internal.flow.OwnAccess;
+import dev.pipefold.internal.flow.RefusedException;
 import dev.pipefold.internal.runner.ConnectionSettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,6 +42,14 @@ final class DatabaseFlags {
     /** The database that {@code --url} or the environment names, or else embedded H2 with its tables in a folder. */
     OwnAccess access(Path folder) {
         return OwnAccess.of(dialect, url().map(this::settings).orElse(null), folder);
+    }
+
+    /** A saved catalog takes the place of any URL of the environment. */
+    Access saved(Path catalog) {
+        if (url != null) {
+            throw new RefusedException("--catalog takes the place of --url, so give only one", null);
+        }
+        return Access.Saved.of(catalog, dialect);
     }
 
     boolean namesDialect() {

@@ -49,6 +49,9 @@ final class ExplainCommand implements Runnable {
     private final DatabaseFlags databaseFlags;
 
     @Mixin
+    private final CatalogFlag catalog = new CatalogFlag();
+
+    @Mixin
     private final PipelineFlags pipelineFlags = new PipelineFlags();
 
     private final Terminal terminal;
@@ -67,7 +70,7 @@ final class ExplainCommand implements Runnable {
 
     @Override
     public void run() {
-        Review review = pipelineFlags.flow(databaseFlags, terminal).review(analyze);
+        Review review = pipelineFlags.flow(databaseFlags, catalog, terminal).review(analyze);
         String text = switch (format) {
             case TEXT -> ReviewText.of(review, sections());
             case JSON -> ReviewJson.of(review);

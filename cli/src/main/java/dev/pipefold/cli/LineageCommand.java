@@ -48,6 +48,9 @@ final class LineageCommand implements Runnable {
     @Mixin
     private final DatabaseFlags databaseFlags;
 
+    @Mixin
+    private final CatalogFlag catalog = new CatalogFlag();
+
     private final Terminal terminal;
 
     private enum Format {
@@ -66,7 +69,7 @@ final class LineageCommand implements Runnable {
         if (to != null && from != null) {
             throw new RefusedException("lineage takes SINK.FIELD or --from, not both", null);
         }
-        Traced whole = pipelineFlags.flow(databaseFlags, terminal).lineage();
+        Traced whole = pipelineFlags.flow(databaseFlags, catalog, terminal).lineage();
         Traced part = to != null ? whole.to(to) : from != null ? whole.from(from) : whole;
         String text = switch (format) {
             case TEXT -> part.text(from != null);

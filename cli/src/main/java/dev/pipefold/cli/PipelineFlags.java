@@ -89,4 +89,8 @@ final class PipelineFlags {
     Flow flow(DatabaseFlags database, Listener listener) {
         return new Flow(request(), database.access(folder()), listener);
     }
+
+    Flow flow(DatabaseFlags database, CatalogFlag catalog, Listener listener) {
+        return new Flow(request(), catalog.orElse(database, () -> database.access(folder())), listener);
+    }
 }

@@ -1,9 +1,17 @@
 package dev.pipefold.cli;
 
+import dev.pipefold.internal.flow.Flow;
 import dev.pipefold.internal.flow.FoundTable;
+import dev.pipefold.internal.flow.PipelineFile;
+import dev.pipefold.internal.flow.Request;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -11,17 +19,32 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "schema",
-        description = "Print a table as a source, ready to paste into a pipeline.",
-        footer = "  pipefold schema public.orders --url jdbc:postgresql://localhost/shop --user etl")
+        description = "Print a table as a source, or save what a database's catalog tells of a pipeline.",
+        footer = {
+            "  pipefold schema public.orders --url jdbc:postgresql://localhost/shop --user etl",
+            "  pipefold schema pipeline.yaml --url jdbc:postgresql://localhost/shop --out catalog.json"
+        })
 final class SchemaCommand implements Runnable {
     @Parameters(
-            paramLabel = "TABLE",
+            paramLabel = "TABLE|FILE",
             arity = "1..3",
-            description = "The table's name, split at dots; or its parts, one by one.")
+            description = "The table's name, split at dots; or its parts, one by one; or a pipeline's file.")
     private List<String> table = new ArrayList<>();
 
     @Option(names = "--exact-names", description = "Keep the letter case of every table and column name.")
     private boolean exactNames;
+
+    @Option(
+            names = "--set",
+            paramLabel = "NAME=VALUE",
+            description = "Fill the pipeline's macro $${NAME}. May be repeated.")
+    private Map<String, String> macros = new LinkedHashMap<>();
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Write to this file.")
+    private @Nullable Path out;
+
+    @Mixin
+    private final ExportFlags exportFlags = new ExportFlags();
 
     @Mixin
     private final DatabaseFlags databaseFlags;
@@ -35,8 +58,18 @@ final class SchemaCommand implements Runnable {
 
     @Override
     public void run() {
+        File first = new File(table.get(0));
+        if (table.size() == 1 && first.getName().matches("(?i).*[.](ya?ml|json)") && first.isFile()) {
+            PipelineFile file = exportFlags.applyTo(first.toPath(), macros);
+            Flow flow = new Flow(
+                    new Request(file, true, exactNames, false, Set.of()),
+                    databaseFlags.access(file.folder()),
+                    terminal);
+            Results.deliver(flow.savedCatalog(), out, terminal, file.file());
+            return;
+        }
         FoundTable found = FoundTable.find(table, databaseFlags.access(Path.of("")), exactNames);
         found.guesses().forEach(terminal::warn);
-        terminal.out().print(found.asSource(found.shortName()));
+        Results.deliver(found.asSource(found.shortName()), out, terminal, Path.of(""));
     }
 }

@@ -2,13 +2,16 @@ package dev.pipefold.internal.flow;
 
 import dev.pipefold.internal.dialects.Dialects;
 import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.runner.Database;
+import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How a {@link Flow} reaches its database, if it has one. */
-public sealed interface Access permits Access.Offline, OwnAccess, LentAccess {
+public sealed interface Access permits Access.Offline, Access.Saved, OwnAccess, LentAccess {
     /** What the database is wanted for. */
     enum Purpose {
         DESCRIBE,
@@ -22,8 +25,13 @@ public sealed interface Access permits Access.Offline, OwnAccess, LentAccess {
         return dialect().name();
     }
 
-    /** Whether plans are fitted to a catalog even where no row is read. */
+    /** Whether plans are fitted to a database's catalog even where no row is read. */
     boolean hasCatalog();
+
+    /** What is known of a pipeline's tables where there is no database to ask. */
+    default Catalog savedCatalog(Pipeline pipeline, boolean exactNames) {
+        return Catalog.OFFLINE;
+    }
 
     /** Whether connecting is still to come, so that a wrong pipeline can be refused without it. */
     default boolean connectsLate() {
@@ -66,6 +74,33 @@ public sealed interface Access permits Access.Offline, OwnAccess, LentAccess {
         @Override
         public Database open(Pipeline pipeline, Purpose purpose) {
             throw new RefusedException("reading rows on " + dialect.name() + " needs a connection", null);
+        }
+    }
+
+    /** A catalog that was saved, and its dialect. */
+    record Saved(Dialect dialect, CatalogFile file) implements Access {
+        /** Refuses a dialect that is named, and is not the file's. */
+        public static Saved of(Path path, @Nullable String dialect) {
+            CatalogFile file = CatalogFile.read(path);
+            if (dialect != null && !dialectNamed(dialect).name().equals(file.dialect())) {
+                throw new RefusedException(path + " was saved from " + file.dialect() + ", not from " + dialect, null);
+            }
+            return new Saved(dialectNamed(file.dialect()), file);
+        }
+
+        @Override
+        public boolean hasCatalog() {
+            return false;
+        }
+
+        @Override
+        public Catalog savedCatalog(Pipeline pipeline, boolean exactNames) {
+            return file.catalogOf(pipeline, exactNames);
+        }
+
+        @Override
+        public Database open(Pipeline pipeline, Purpose purpose) {
+            throw new RefusedException("a saved catalog has no rows to read", "Give --url in place of --catalog.");
         }
     }
 }

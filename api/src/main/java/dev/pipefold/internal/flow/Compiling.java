@@ -2,6 +2,7 @@ package dev.pipefold.internal.flow;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.pipefold.internal.dialects.script.Compilation;
 import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.planner.endpoint.DataFile;
 import dev.pipefold.internal.planner.endpoint.Sink;
@@ -14,10 +15,12 @@ import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.runner.Database;
 import dev.pipefold.internal.runner.FileSchemas;
 import dev.pipefold.internal.runner.RunFailedException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** One way from a pipeline's text to a script. Errors end it with a {@link RefusedException}. */
 final class Compiling {
@@ -31,7 +34,7 @@ final class Compiling {
     private final Consumer<Problems> warn;
     private final Pipeline pipeline;
     private final Dialect dialect;
-    private final PlanOptions options;
+    private PlanOptions options;
     private final Map<String, Schema> fileSchemas;
 
     /** Reads the pipeline, and the schemas of its files. */
@@ -44,6 +47,14 @@ final class Compiling {
             throw new RefusedException(problems);
         }
         this.fileSchemas = readFileSchemas();
+        // A pipe gives its rows only once, so no second script could find the row of a fault.
+        if (options.goal().isForRunner()
+                && pipeline.sources().stream()
+                        .anyMatch(source -> source.origin() instanceof DataFile file
+                                && Files.exists(file.path())
+                                && !Files.isRegularFile(file.path()))) {
+            this.options = options.withGuards();
+        }
     }
 
     /** Refuses whatever can be refused without a database, so that a wrong pipeline never opens one. */
@@ -63,6 +74,27 @@ final class Compiling {
 
     Catalog catalogOf(Database database) {
         return database.catalog(pipeline, dialect, options);
+    }
+
+    /** From now on, leaves no fault to the engine. */
+    Compiling guarded() {
+        options = options.withGuards();
+        return this;
+    }
+
+    /**
+     * Sends a script. An engine that raises a fault names no row, so then the script is sent again with a check for each fault.
+     * That one fails with the row, or succeeds where only the engine's own type was too narrow.
+     */
+    <R> R naming(Compilation first, Target<Compilation> target, Database database, Function<Compilation, R> send) {
+        try {
+            return send.apply(first);
+        } catch (RunFailedException failure) {
+            if (!first.plan().raisesInPlace() || !failure.mayBeUnnamedFault()) {
+                throw failure;
+            }
+            return send.apply(guarded().also(target, options.goal(), catalogOf(database)));
+        }
     }
 
     /** Compiles the same pipeline in another way. Its warnings have been shown already. */

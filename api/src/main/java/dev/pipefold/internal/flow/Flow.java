@@ -6,7 +6,6 @@ import dev.pipefold.internal.dialects.review.Observations;
 import dev.pipefold.internal.dialects.review.Review;
 import dev.pipefold.internal.dialects.review.Reviewer;
 import dev.pipefold.internal.dialects.script.Compilation;
-import dev.pipefold.internal.dialects.script.Script;
 import dev.pipefold.internal.planner.endpoint.DataFile;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.Trait;
@@ -35,7 +34,7 @@ public record Flow(Request request, Access access, Listener listener) {
     public void check() {
         Compiling compiling = start(new PlanOptions.Run(), access.hasCatalog(), PipelineCompiler::compile);
         if (!access.hasCatalog()) {
-            compiling.finish(PipelineCompiler::compile, Catalog.OFFLINE);
+            compiling.finish(PipelineCompiler::compile, saved(compiling));
             return;
         }
         try (Database database = access.open(compiling.pipeline(), Access.Purpose.DESCRIBE)) {
@@ -51,6 +50,18 @@ public record Flow(Request request, Access access, Listener listener) {
         return compiling
                 .finish(target, catalog(compiling, Access.Purpose.DESCRIBE))
                 .script()
+                .text();
+    }
+
+    /** All that the database's catalog tells of the pipeline, as the text of a {@link CatalogFile}. */
+    public String savedCatalog() {
+        if (!access.hasCatalog()) {
+            throw new RefusedException("saving a catalog needs a database", "Name one with --url or PIPEFOLD_URL.");
+        }
+        Compiling compiling = start(new PlanOptions.Run(), true, PipelineCompiler::outline);
+        Catalog catalog = catalog(compiling, Access.Purpose.DESCRIBE);
+        compiling.finish(PipelineCompiler::outline, catalog);
+        return CatalogFile.of(catalog, compiling.pipeline(), access.dialect(), request.exactNames())
                 .text();
     }
 
@@ -70,11 +81,8 @@ public record Flow(Request request, Access access, Listener listener) {
     public Review review(boolean analyze) {
         Compiling compiling = start(new PlanOptions.Run(), analyze || access.hasCatalog(), PipelineCompiler::compile);
         if (!analyze && !access.hasCatalog()) {
-            return review(
-                    compiling,
-                    Catalog.OFFLINE,
-                    compiling.finish(PipelineCompiler::compile, Catalog.OFFLINE),
-                    Observations.NONE);
+            Catalog catalog = saved(compiling);
+            return review(compiling, catalog, compiling.finish(PipelineCompiler::compile, catalog), Observations.NONE);
         }
         try (Database database = access.open(compiling.pipeline(), Access.Purpose.READ)) {
             boolean joins = database.isInCallersTransaction();
@@ -122,11 +130,17 @@ public record Flow(Request request, Access access, Listener listener) {
             String description = database.description();
             listener.connected(description);
             listener.busyWith("reading the catalog");
-            Script script = sendable(compiling, database, compiling.catalogOf(database));
+            // Without a savepoint, a fault would leave the caller's transaction unable to look for its row.
+            boolean hasOneTry =
+                    database.isInCallersTransaction() && access.dialect().has(Trait.NO_SAVEPOINTS);
+            Compilation compilation =
+                    sendable(hasOneTry ? compiling.guarded() : compiling, database, compiling.catalogOf(database));
             warnOfSettings();
             listener.running(compiling.pipeline().name(), description);
             listener.busyWith("starting");
-            report = database.run(script, new RunOptions(firstRows, progress, listener.cancellation()));
+            RunOptions options = new RunOptions(firstRows, progress, listener.cancellation());
+            report = compiling.naming(
+                    compilation, targetFor(database), database, next -> database.run(next.script(), options));
         } catch (RunFailedException failure) {
             if (report == null) {
                 throw failure;
@@ -154,14 +168,18 @@ public record Flow(Request request, Access access, Listener listener) {
 
     private Catalog catalog(Compiling compiling, Access.Purpose purpose) {
         if (!access.hasCatalog()) {
-            return Catalog.OFFLINE;
+            return saved(compiling);
         }
         try (Database database = access.open(compiling.pipeline(), purpose)) {
             return compiling.catalogOf(database);
         }
     }
 
-    private Script sendable(Compiling compiling, Database database, Catalog catalog) {
+    private Catalog saved(Compiling compiling) {
+        return access.savedCatalog(compiling.pipeline(), request.exactNames());
+    }
+
+    private Compilation sendable(Compiling compiling, Database database, Catalog catalog) {
         Compilation compilation = compiling.finish(targetFor(database), catalog);
         if (database.isInCallersTransaction()) {
             Problems found = new Problems();
@@ -171,7 +189,7 @@ public record Flow(Request request, Access access, Listener listener) {
             }
             listener.noticed(found);
         }
-        return compilation.script();
+        return compilation;
     }
 
     private static Compiling.Target<Compilation> targetFor(Database database) {

@@ -30,7 +30,12 @@ final class Previewing implements Progress {
         Catalog catalog = compiling.catalogOf(database);
         Compilation compilation = compiling.finish(PipelineCompiler::compile, catalog);
         try {
-            return Preview.read(database, compilation, limit, new RunOptions(0, this, listener.cancellation()));
+            RunOptions options = new RunOptions(0, this, listener.cancellation());
+            return compiling.naming(
+                    compilation,
+                    PipelineCompiler::compile,
+                    database,
+                    next -> Preview.read(database, next, limit, options));
         } catch (RunFailedException failure) {
             if (!(latest instanceof Step.Check check)
                     || listener.cancellation().reason().isPresent()) {

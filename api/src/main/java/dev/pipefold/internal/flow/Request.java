@@ -17,6 +17,6 @@ public record Request(Reader reader, boolean optimize, boolean exactNames, boole
     }
 
     PlanOptions options(PlanOptions.Goal goal) {
-        return new PlanOptions(goal, optimize, exactNames, new PlanOptions.Recreate(recreateAll, recreated));
+        return new PlanOptions(goal, optimize, exactNames, new PlanOptions.Recreate(recreateAll, recreated), false);
     }
 }

@@ -47,13 +47,7 @@ public final class PipelineCompiler {
                 usual.one(Statement.TEMPORARY_PREFIX) + "pipefold_t"
                         + Integer.toHexString(ThreadLocalRandom.current().nextInt()) + "_");
         // Dropping what a killed run left is DDL, and can wait for a run with a transaction of its own.
-        Catalog tidy = new Catalog(
-                catalog.collation(),
-                catalog.sources(),
-                catalog.sinks(),
-                catalog.fileSchemas(),
-                List.of(),
-                catalog.run());
+        Catalog tidy = catalog.withoutWorkTables();
         return Planner.plan(pipeline, catalog, dialect, options, problems)
                 .map(plan -> new Compilation(
                         plan, new ScriptWriter(pipeline, plan, tidy, dialect, statements, problems).write()))

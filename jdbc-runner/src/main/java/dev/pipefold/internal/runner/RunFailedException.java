@@ -9,6 +9,7 @@ public final class RunFailedException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final Sinks sinks;
+    private boolean mayBeFault;
     private final transient List<Subject> written;
 
     /** What the failure has left in the sinks. */
@@ -34,6 +35,18 @@ public final class RunFailedException extends RuntimeException {
 
     public Sinks sinks() {
         return sinks;
+    }
+
+    /** A failure that a fault of arithmetic can explain, though it names no row. */
+    static RunFailedException ofFault(String message, Throwable cause) {
+        RunFailedException failure = new RunFailedException(message, cause);
+        failure.mayBeFault = true;
+        return failure;
+    }
+
+    /** Whether it is such a failure, and all was undone. */
+    public boolean mayBeUnnamedFault() {
+        return mayBeFault && getSuppressed().length == 0;
     }
 
     /** The sinks that are known to have changed. */

@@ -23,12 +23,17 @@ import java.util.StringJoiner;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A connection as one script uses it: transactions, statements sent as they are, and failures put into words. */
 final class Session {
     static final Subject ROLLING_BACK = Subject.partOfRun("rolling back");
     static final Subject CLEANING_UP = Subject.partOfRun("cleaning up");
+
+    /** What engines say of a fault, and what a guard says that shows no values. */
+    private static final Pattern FAULT = Pattern.compile(
+            "(?is)(?!.*, given ).*(overflow|out of range|by zero|cannot compute|cast value|cannot cast|too long for column|not representable).*");
 
     private static final int ROWS_BETWEEN_REPORTS = 10_000;
 
@@ -72,8 +77,11 @@ final class Session {
     private RunFailedException worded(Subject subject, SQLException failure) {
         Matcher raised = dialect.raisedMessage().matcher(String.valueOf(failure.getMessage()));
         String message = raised.find() ? dialect.raisedText(raised.group(1)) : secrets.hide(engine.reason(failure));
-        return new RunFailedException(
-                message.startsWith(subject.toString()) ? message : subject + ": " + message, secrets.hide(failure));
+        String whole = message.startsWith(subject.toString()) ? message : subject + ": " + message;
+        return String.valueOf(failure.getSQLState()).matches("22(003|012)")
+                        || FAULT.matcher(message).matches()
+                ? RunFailedException.ofFault(whole, secrets.hide(failure))
+                : new RunFailedException(whole, secrets.hide(failure));
     }
 
     /** As {@link #attempt}, for work whose failure must not hide an earlier one. */

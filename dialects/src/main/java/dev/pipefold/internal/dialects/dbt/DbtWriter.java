@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
 import dev.pipefold.internal.dialects.emit.Endpoints;
+import dev.pipefold.internal.dialects.print.Comments;
 import dev.pipefold.internal.dialects.print.Identifiers;
 import dev.pipefold.internal.dialects.print.QueryPrinter;
 import dev.pipefold.internal.dialects.print.ScriptNames;
@@ -13,6 +14,7 @@ import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.planner.endpoint.Source;
 import dev.pipefold.internal.planner.engine.Name;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
+import dev.pipefold.internal.planner.plan.Checks;
 import dev.pipefold.internal.planner.plan.Plan;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;
@@ -81,16 +83,26 @@ public final class DbtWriter {
         Map<String, String> files = new TreeMap<>();
         modelNames.forEach((model, name) -> {
             Output.ToTable sink = sinks.get(model);
-            String sql = FENCED.matcher(Jinja.text(printer.query(model).text()))
-                    .replaceAll(found -> Matcher.quoteReplacement(references.get(Integer.parseInt(found.group(1)))));
+            String hooks = plan.hooks().getOrDefault(model, List.of()).stream()
+                    .map(check -> "\n"
+                            + Jinja.block(template(String.join("\n", Comments.lines(Checks.describe(check))) + "\n"
+                                    + printer.query(check).text())))
+                    .collect(joining(","));
             files.put(
                     name + ".sql",
                     "-- " + mark + "\n{{ config(" + (sink == null ? "materialized='table'" : config(sink, name))
-                            + ") }}\n\n" + sql + "\n");
+                            + (hooks.isEmpty() ? "" : ", pre_hook=[" + hooks + "\n]") + ") }}\n\n"
+                            + template(printer.query(model).text()) + "\n");
             schemaFile.addModel(name, String.join("\n", model.comments()), names.columnsOf(model));
         });
         files.put(plain(pipeline.name()) + "_schema.yml", "# " + mark + "\n" + schemaFile.text());
         return new DbtModels(mark, files);
+    }
+
+    /** Jinja that renders as some SQL, with its references filled in. */
+    private String template(String sql) {
+        return FENCED.matcher(Jinja.text(sql))
+                .replaceAll(found -> Matcher.quoteReplacement(references.get(Integer.parseInt(found.group(1)))));
     }
 
     /** A model's name is its table's too, unless it has an alias, so a stage's must avoid every table of the user's. */

@@ -23,4 +23,9 @@ final class Jinja {
                         : "\\U%08x".formatted(point))
                 .collect(joining("", "'", "'"));
     }
+
+    /** A string literal of several lines. */
+    static String block(String text) {
+        return "\"" + text.replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+    }
 }

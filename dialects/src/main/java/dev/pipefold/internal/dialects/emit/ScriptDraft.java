@@ -7,8 +7,10 @@ import dev.pipefold.internal.dialects.script.Step;
 import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.planner.problem.Subject;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** A script as it is being written. */
 final class ScriptDraft {
@@ -34,6 +36,16 @@ final class ScriptDraft {
     /** Adds a statement that is owed once the next step has started. */
     void cleanUp(String sql) {
         cleanup.add(new Script.Cleanup(sql, steps.size()));
+    }
+
+    List<Step> steps() {
+        return Collections.unmodifiableList(steps);
+    }
+
+    void removeIf(Predicate<Step> needless) {
+        cleanup.replaceAll(next -> new Script.Cleanup(next.sql(), (int)
+                steps.stream().limit(next.step()).filter(needless.negate()).count()));
+        steps.removeIf(needless);
     }
 
     /** Things are cleaned up in the reverse order of their making, so locks go last. */

@@ -1,6 +1,7 @@
 package dev.pipefold.internal.dialects.emit;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.pipefold.internal.dialects.print.Identifiers;
 import dev.pipefold.internal.dialects.print.Layout;
 import dev.pipefold.internal.dialects.print.Query;
@@ -17,6 +18,7 @@ import dev.pipefold.internal.planner.engine.Name;
 import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.lower.Survey;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
+import dev.pipefold.internal.planner.plan.Checks;
 import dev.pipefold.internal.planner.plan.Plan;
 import dev.pipefold.internal.planner.plan.Probe;
 import dev.pipefold.internal.planner.problem.Problems;
@@ -46,7 +48,7 @@ public final class ScriptWriter {
     private final Dialect dialect;
     private final Statements statements;
     private final Problems problems;
-    private final boolean offline;
+    private final Catalog catalog;
     private final Identifiers identifiers;
     private final WorkTables workTables;
     private final ScriptNames names;
@@ -63,7 +65,7 @@ public final class ScriptWriter {
         this.dialect = dialect;
         this.statements = statements;
         this.problems = problems;
-        this.offline = catalog.withFileSchemas(Map.of()).equals(Catalog.OFFLINE);
+        this.catalog = catalog;
         this.identifiers = new Identifiers(dialect.naming());
         this.workTables = new WorkTables(identifiers, pipeline, catalog, statements);
         this.names = new ScriptNames(dialect, identifiers, plan, workTables.temporaryPrefix(statements));
@@ -88,12 +90,17 @@ public final class ScriptWriter {
                     printer.query(selection.rows()).text(), selection.rows().subject(), selection.schema()));
             return draft.finish(dialect, "");
         }
-        Transactions transactions = new Transactions(draft, templates, plan.tables());
+        Transactions transactions = new Transactions(
+                draft,
+                templates,
+                plan.tables().stream()
+                        .filter(table -> !SinkStaging.onlyAddsOthersRows(table, catalog))
+                        .toList());
         if (!plan.probes().isEmpty()) {
             // The runner rolls such a script back. It leaves other runs' tables alone, since those runs may be alive.
             transactions.open();
             read();
-            return draft.finish(dialect, "");
+            return finish("");
         }
         workTables.dropLeftovers(draft, templates);
         transactions.open();
@@ -109,10 +116,16 @@ public final class ScriptWriter {
         } else {
             publication.bySwapping();
         }
-        return draft.finish(
-                dialect,
-                ScriptDraft.comment(statements.one(Statement.CLIENT_HINT))
-                        + ScriptDraft.comment("Pipeline " + plan.name() + ", for " + dialect.name() + ".") + "\n");
+        return finish(ScriptDraft.comment(statements.one(Statement.CLIENT_HINT))
+                + ScriptDraft.comment("Pipeline " + plan.name() + ", for " + dialect.name() + ".") + "\n");
+    }
+
+    private Script finish(String header) {
+        Needs needs = new Needs(plan, catalog, draft.steps());
+        Set<String> needless = Set.copyOf(
+                Maps.filterValues(statements.needs(), need -> !needs.has(need)).keySet());
+        draft.removeIf(step -> step instanceof Step.Prepare && needless.contains(step.sql()));
+        return draft.finish(dialect, header);
     }
 
     private void read() {
@@ -125,7 +138,8 @@ public final class ScriptWriter {
             if (piece.isStored()) {
                 Query query = withCopies(printer.query(piece), piece);
                 store(
-                        "Compute the rows of " + piece.subject() + ".",
+                        "Compute the rows of " + piece.subject()
+                                + (piece.whyStored().isEmpty() ? "" : " ") + piece.whyStored() + ".",
                         names.of(piece),
                         query,
                         indexOf(piece),
@@ -133,11 +147,7 @@ public final class ScriptWriter {
                 guards.afterStoring(piece, query, names);
             } else if (checks.contains(piece)) {
                 String query = withCopies(printer.query(piece), piece).text();
-                draft.add(new Step.Check(
-                        ScriptDraft.comment("Check the rows of " + piece.subject() + ", and fail at a bad one.")
-                                + query,
-                        piece.subject(),
-                        query));
+                draft.add(new Step.Check(ScriptDraft.comment(Checks.describe(piece)) + query, piece.subject(), query));
             }
         }
         for (Probe probe : plan.probes()) {
@@ -229,7 +239,7 @@ public final class ScriptWriter {
         String drop = templates.one(Statement.DROP_TEMPORARY, table, Map.of());
         // A client that stopped at an error never reached the cleanup, and without a catalog nothing lists what it
         // left.
-        if (offline && statements.sharesTemporaries()) {
+        if (catalog.run().equals(Catalog.OFFLINE.run()) && statements.sharesTemporaries()) {
             draft.execute(drop, Subject.partOfRun("what an earlier run left"));
         }
         draft.cleanUp(drop);

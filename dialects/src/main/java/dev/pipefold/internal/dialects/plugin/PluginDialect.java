@@ -1,6 +1,7 @@
 package dev.pipefold.internal.dialects.plugin;
 
 import com.google.common.collect.Sets;
+import dev.pipefold.internal.dialects.engine.common.Operands;
 import dev.pipefold.internal.dialects.spec.ClientSyntax;
 import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.dialects.spec.Functions;
@@ -12,8 +13,11 @@ import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Rollback;
 import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.spi.dialect.Limit;
 import java.util.EnumSet;
@@ -86,7 +90,10 @@ final class PluginDialect extends Dialect {
             all.remove(Statement.COPY_TABLE);
         }
         all.putAll(stated.statements);
-        return new Statements(all, usual.sharesTemporaries());
+        return new Statements(
+                all,
+                usual.sharesTemporaries(),
+                stated.statements.containsKey(Statement.SETTINGS) ? Map.of() : usual.needs());
     }
 
     @Override
@@ -121,7 +128,7 @@ final class PluginDialect extends Dialect {
 
     @Override
     public Set<Trait> traits() {
-        return base.traits();
+        return Sets.difference(base.traits(), Set.of(Trait.COMPUTES_ONLY_KEPT_ROWS));
     }
 
     @Override
@@ -181,13 +188,33 @@ final class PluginDialect extends Dialect {
 
     @Override
     protected Spelling spell(Signature call) {
+        Optional<Spelling> instead = call.function() instanceof NumberFunction plain
+                ? plain.tolerant().flatMap(tolerant -> stated(as(tolerant, call)))
+                : Optional.empty();
+        if (instead.isPresent() && (instead.get() instanceof Spelling.Refused || call.target() != Type.Simple.DOUBLE)) {
+            return instead.get() instanceof Spelling.Refused
+                    ? instead.get()
+                    : Spelling.refused("its plugin spells the operator itself");
+        }
+        return stated(call.function() == TextFunction.ORDERED_STRING ? as(TextFunction.EXACT_STRING, call) : call)
+                .map(spelling -> spelling instanceof Spelling.Sql sql
+                        ? Functions.ofPlugin(call.function().name(), sql.template(), call, this)
+                        : spelling)
+                .map(spelling -> call.function() == TextFunction.CONCAT
+                        ? spelling.map(joined -> Operands.unlessAnyIsNull(call, joined))
+                        : spelling)
+                .orElseGet(() -> super.spell(call));
+    }
+
+    private Optional<Spelling> stated(Signature call) {
         return functions.stream()
                 .filter(override -> override.matches(call))
                 .findFirst()
-                .map(override -> override.spelling() instanceof Spelling.Sql sql
-                        ? Functions.ofPlugin(call.function().name(), sql.template(), call, this)
-                        : override.spelling())
-                .orElseGet(() -> super.spell(call));
+                .map(FunctionOverride::spelling);
+    }
+
+    private static Signature as(Routine function, Signature call) {
+        return new Signature(function, call.operands(), call.target(), call.constants());
     }
 
     private static Optional<Spelling> first(List<TypeOverride> overrides, Type.Scalar type) {

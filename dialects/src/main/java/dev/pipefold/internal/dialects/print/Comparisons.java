@@ -18,6 +18,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
@@ -64,6 +65,32 @@ record Comparisons(Dialect dialect, Function<RexNode, Sql> value) {
                 : isNumeral(lesser) ? "{1} <> {1}" : "({1} <> {1} AND {2} IS NOT NULL)";
         return Template.fill(
                 "{0} OR " + byNan, compare(call, value), value.apply(operands.get(side)), value.apply(lesser));
+    }
+
+    /** Whether a comparison needs nothing but SQL's own operator. */
+    boolean isPlain(RexCall call) {
+        List<RexNode> operands = call.getOperands();
+        return !(dialect.looseTypes().isPresent() && operands.stream().anyMatch(Comparisons::isDecimal))
+                && !(dialect.has(Trait.NAN_IS_UNORDERED) && operands.stream().allMatch(Comparisons::mayBeNan));
+    }
+
+    /** Two comparisons as one, if they are the ends of a range of one value. NaN is in no range that ends at a number. */
+    Optional<Sql> between(RexNode first, RexNode second) {
+        if (first instanceof RexCall low
+                && low.isA(SqlKind.GREATER_THAN_OR_EQUAL)
+                && second instanceof RexCall high
+                && high.isA(SqlKind.LESS_THAN_OR_EQUAL)
+                && low.getOperands().get(0).equals(high.getOperands().get(0))
+                && Stream.of(low, high)
+                        .allMatch(end ->
+                                isPlain(end) && !mayBeNan(end.getOperands().get(1)))) {
+            return Optional.of(Template.fill(
+                    "{0} BETWEEN {1} AND {2}",
+                    value.apply(low.getOperands().get(0)),
+                    value.apply(low.getOperands().get(1)),
+                    value.apply(high.getOperands().get(1))));
+        }
+        return Optional.empty();
     }
 
     List<Sql> sortKeys(RexNode key) {
@@ -113,13 +140,7 @@ record Comparisons(Dialect dialect, Function<RexNode, Sql> value) {
         return SqlTypeUtil.isApproximateNumeric(value.getType())
                 && !isNumeral(value)
                 && !Expressions.isCallOf(
-                        value,
-                        Conversion.WIDEN_INTEGER,
-                        Conversion.DECIMAL_TO_DOUBLE,
-                        NumberFunction.ADD,
-                        NumberFunction.SUBTRACT,
-                        NumberFunction.MULTIPLY,
-                        NumberFunction.DIVIDE);
+                        value, Conversion.WIDEN_INTEGER, Conversion.IMPLICIT, Conversion.DECIMAL_TO_DOUBLE);
     }
 
     private static boolean isNumeral(RexNode value) {
@@ -129,6 +150,7 @@ record Comparisons(Dialect dialect, Function<RexNode, Sql> value) {
         return Expressions.isCallOf(
                         value,
                         Logic.LITERAL,
+                        Logic.NUMERAL,
                         NumberFunction.POSITIVE_ZERO,
                         Conversion.WIDEN_INTEGER,
                         Conversion.DECIMAL_TO_DOUBLE)

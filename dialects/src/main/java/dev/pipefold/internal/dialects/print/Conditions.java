@@ -33,7 +33,8 @@ final class Conditions {
         return condition instanceof RexCall call
                 && (call.isA(EnumSet.of(SqlKind.AND, SqlKind.OR))
                         ? call.getOperands().stream().allMatch(Conditions::isTwoValued)
-                        : call.isA(EnumSet.of(SqlKind.IS_NULL, SqlKind.IS_NOT_NULL)) || isTest(call));
+                        : call.isA(EnumSet.of(SqlKind.IS_NULL, SqlKind.IS_NOT_NULL, SqlKind.IS_NOT_TRUE))
+                                || isTest(call));
     }
 
     /** A test's target is that of the conversion which it guards, and never boolean. */

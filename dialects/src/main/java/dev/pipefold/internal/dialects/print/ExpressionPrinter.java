@@ -15,10 +15,12 @@ import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.RelTypes;
 import dev.pipefold.internal.planner.rel.Subquery;
 import dev.pipefold.internal.planner.schema.Type;
+import dev.pipefold.internal.planner.schema.Types;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexCall;
@@ -149,6 +151,14 @@ final class ExpressionPrinter {
                                 && query.use() == Subquery.Use.EXISTS
                         ? new Sql("NOT " + print(inner).text(), Precedence.NOT)
                         : Template.fill("NOT {0}", condition(operands.get(0)));
+            case IS_NOT_TRUE ->
+                Template.fill(
+                        !dialect.has(Trait.NO_TRUTH_TESTS)
+                                ? "{0} IS NOT TRUE"
+                                : dialect.has(Trait.NO_BOOLEANS)
+                                        ? "CASE WHEN {0} THEN 1 ELSE 0 END = 0"
+                                        : "NOT COALESCE({0}, FALSE)",
+                        condition(operands.get(0)));
             case IS_NULL, IS_NOT_NULL -> fill("{0} " + name, operands);
             case PLUS, MINUS, TIMES, DIVIDE, LIKE -> fill("{0} " + name + " {1}", operands);
             case IS_NOT_DISTINCT_FROM ->
@@ -244,6 +254,15 @@ final class ExpressionPrinter {
     }
 
     private Sql choice(List<RexNode> operands) {
+        if (operands.size() == 3
+                && RexUtil.isNull(operands.get(2))
+                && operands.get(0) instanceof RexCall test
+                && test.isA(SqlKind.NOT_EQUALS)
+                && test.getOperands().get(0).equals(operands.get(1))
+                && comparisons.isPlain(test)
+                && Types.isNumber(Expressions.typeOf(operands.get(1)))) {
+            return fill("NULLIF({0}, {1})", test.getOperands());
+        }
         List<String> arms = new ArrayList<>();
         for (int i = 0; i + 1 < operands.size(); i += 2) {
             String when = "WHEN " + condition(operands.get(i)).text();
@@ -265,10 +284,16 @@ final class ExpressionPrinter {
     /** A run of ANDs or of ORs. One inside the other gets parentheses, so that no reader needs the precedence. */
     private Sql junction(RexCall junction) {
         boolean all = junction.isA(SqlKind.AND);
-        List<String> terms = (all
-                        ? RexUtil.flattenAnd(junction.getOperands())
-                        : RexUtil.flattenOr(junction.getOperands()))
-                .stream().map(term -> condition(term).atLeast(Precedence.NOT)).toList();
+        List<RexNode> parts =
+                all ? RexUtil.flattenAnd(junction.getOperands()) : RexUtil.flattenOr(junction.getOperands());
+        List<String> terms = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            Optional<Sql> between = all && i + 1 < parts.size()
+                    ? comparisons.between(parts.get(i), parts.get(i + 1))
+                    : Optional.empty();
+            terms.add((between.isPresent() ? between.get() : condition(parts.get(i))).atLeast(Precedence.NOT));
+            i += between.isPresent() ? 1 : 0;
+        }
         String operator = junction.getOperator().getName() + " ";
         String line = terms.isEmpty() ? (all ? "1 = 1" : "1 = 0") : String.join(" " + operator, terms);
         boolean oneLine = Layout.fits(line)

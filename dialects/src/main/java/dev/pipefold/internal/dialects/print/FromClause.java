@@ -202,6 +202,10 @@ final class FromClause implements ExpressionPrinter.Row {
         }
         return items.isEmpty()
                 ? from
-                : Layout.block(String.join(Layout.BREAK, Layout.list("SELECT", items), "FROM " + from, types.fence()));
+                : Layout.block(String.join(
+                        Layout.BREAK,
+                        Layout.list("SELECT", items),
+                        "FROM " + from,
+                        dialect.statements().one(Statement.FENCE)));
     }
 }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.dialects.spec.Dialect;
+import dev.pipefold.internal.dialects.spec.Statement;
 import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.function.Sql;
 import dev.pipefold.internal.planner.function.Template;
@@ -49,8 +50,7 @@ public final class QueryPrinter {
         }
         List<String> ctes = Util.skipLast(PieceGraph.statementOf(root)).stream()
                 .filter(piece -> !piece.isNested())
-                .map(piece ->
-                        identifiers.print(names.of(piece)) + " AS " + Layout.block(body(piece) + fence(piece.tree())))
+                .map(piece -> identifiers.print(names.of(piece)) + " AS " + Layout.block(body(piece) + fence(piece)))
                 .toList();
         return Query.of(ctes, body(root));
     }
@@ -78,17 +78,18 @@ public final class QueryPrinter {
     }
 
     /** The line that ends a CTE on an engine that would copy its expressions into every use of their columns. */
-    private String fence(RelNode tree) {
+    private String fence(Piece piece) {
+        RelNode tree = piece.tree();
         boolean computes = Shapes.anyNode(
                 tree,
                 node -> node instanceof Project project
                         && project.getProjects().stream()
                                 .anyMatch(value -> value instanceof RexCall call
                                         && !call.getOperands().isEmpty()));
-        return dialect.looseTypes()
-                .filter(loose -> computes && !Shapes.anyNode(tree, Top.class::isInstance))
-                .map(loose -> Layout.BREAK + loose.fence())
-                .orElse("");
+        boolean needsOne = piece.isFenced() || (computes && dialect.has(Trait.LOOSE_TYPES));
+        return needsOne && !Shapes.anyNode(tree, Top.class::isInstance)
+                ? Layout.BREAK + dialect.statements().one(Statement.FENCE)
+                : "";
     }
 
     private String body(Piece piece) {

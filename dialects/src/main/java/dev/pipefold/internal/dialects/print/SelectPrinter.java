@@ -19,6 +19,7 @@ import dev.pipefold.internal.planner.schema.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -96,11 +97,26 @@ final class SelectPrinter {
                 .map(key -> arguments.value(RexInputRef.of(key, input)))
                 .toList();
         if (!keys.isEmpty() && !select.isDistinct()) {
-            clauses.add(Layout.list("GROUP BY", keys.stream().map(Sql::text).toList()));
+            clauses.add(Layout.list(
+                    "GROUP BY",
+                    positions(groups)
+                            .orElseGet(() -> keys.stream().map(Sql::text).toList())));
         }
         return over(column -> column < keys.size()
                 ? keys.get(column)
                 : arguments.aggregate(groups.getAggCallList().get(column - keys.size()), input));
+    }
+
+    /** Where the keys stand in the select list, if all do, and any is computed and would otherwise be written twice. */
+    private Optional<List<String>> positions(Aggregate groups) {
+        List<Integer> positions = IntStream.range(0, groups.getGroupCount())
+                .mapToObj(key -> select.list().getProjects().indexOf(RexInputRef.of(key, groups.getRowType())) + 1)
+                .toList();
+        boolean areColumns =
+                groups.getGroupSet().asList().stream().allMatch(key -> argument(groups, key) instanceof RexInputRef);
+        return areColumns || positions.contains(0) || dialect.has(Trait.NO_GROUPING_BY_POSITION)
+                ? Optional.empty()
+                : Optional.of(positions.stream().map(String::valueOf).toList());
     }
 
     private ExpressionPrinter over(IntFunction<Sql> columns) {
@@ -176,7 +192,9 @@ final class SelectPrinter {
     private boolean aliasHidesKey(List<String> columns) {
         Aggregate groups = select.groups();
         List<RexNode> keys = select.top() == null ? List.of() : select.top().values();
-        if (groups != null && !select.isDistinct()) {
+        if (groups != null
+                && !select.isDistinct()
+                && (positions(groups).isEmpty() || select.having() != null || select.top() != null)) {
             keys = (select.having() == null && select.top() == null
                             ? groups.getGroupSet()
                             : ImmutableBitSet.of(RelOptUtil.getAllFields(groups)))

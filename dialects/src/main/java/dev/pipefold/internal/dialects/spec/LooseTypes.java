@@ -7,9 +7,6 @@ public interface LooseTypes {
     /** A template for the stored value {@code {0}} in its type's one form. If it is not of that type, it fails with the text {@code {1}} and the value. */
     String checked(Type.Scalar type);
 
-    /** Ends a subquery, so that the engine does not copy its expressions into every use of their columns. */
-    String fence();
-
     /** A template for a stand-in that orders as the decimal {@code {0}} does. */
     String decimalOrder();
 

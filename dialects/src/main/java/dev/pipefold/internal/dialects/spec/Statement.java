@@ -79,6 +79,8 @@ public enum Statement {
     /** Follows ORDER BY, and keeps {@code {count}} rows. */
     LIMIT("LIMIT {count}"),
     LIMIT_AFTER_OFFSET("LIMIT {count} OFFSET {offset}"),
+    /** Ends a subquery, so that the engine does not copy its expressions into each place that reads their columns. */
+    FENCE("OFFSET 0"),
     /** The FROM clause of a SELECT that reads no table. */
     FROM_NOTHING,
 

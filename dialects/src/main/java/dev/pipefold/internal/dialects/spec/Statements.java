@@ -10,9 +10,10 @@ import java.util.stream.Stream;
  * An engine's templates for each {@link Statement}.
  *
  * @param sharesTemporaries whether other sessions see a temporary table, whose name must then tell its pipeline and its run
+ * @param needs for each setting that not every script needs
  */
-public record Statements(Map<Statement, List<String>> own, boolean sharesTemporaries) {
-    public static final Statements STANDARD = new Statements(Map.of(), false);
+public record Statements(Map<Statement, List<String>> own, boolean sharesTemporaries, Map<String, Need> needs) {
+    public static final Statements STANDARD = new Statements(Map.of(), false, Map.of());
 
     public static final String MERGE_UPDATE =
             "MERGE INTO {table} existing\nUSING {source} given\nON ({match})\nWHEN MATCHED THEN UPDATE SET {assignments}";
@@ -20,7 +21,16 @@ public record Statements(Map<Statement, List<String>> own, boolean sharesTempora
     public Statements with(Statement kind, String... templates) {
         Map<Statement, List<String>> all = new HashMap<>(own);
         all.put(kind, List.of(templates));
-        return new Statements(all, sharesTemporaries);
+        return new Statements(all, sharesTemporaries, needs);
+    }
+
+    /** Adds one of the {@link Statement#SETTINGS}. */
+    public Statements withSetting(Need need, String setting) {
+        Map<String, Need> all = new HashMap<>(needs);
+        all.put(setting, need);
+        String[] settings = Stream.concat(all(Statement.SETTINGS).stream(), Stream.of(setting))
+                .toArray(String[]::new);
+        return new Statements(with(Statement.SETTINGS, settings).own, sharesTemporaries, all);
     }
 
     public Statements without(Statement... kinds) {
@@ -28,7 +38,7 @@ public record Statements(Map<Statement, List<String>> own, boolean sharesTempora
     }
 
     public Statements withSharedTemporaries() {
-        return new Statements(own, true);
+        return new Statements(own, true, needs);
     }
 
     public Statements withMerge() {

@@ -50,6 +50,7 @@ public final class CatalogReader {
     private Map<List<String>, Attachments> attachments = Map.of();
     private Set<String> replaced = Set.of();
     private @Nullable List<Map.Entry<String, String>> views;
+    private final Catalog.Collation usualCollation;
     private Catalog.Collation collation;
 
     /** Deals with the database's refusal of a query. */
@@ -64,7 +65,8 @@ public final class CatalogReader {
         this.naming = naming;
         this.exactNames = exactNames;
         this.refusals = refusals;
-        this.collation = engine.defaultCollation();
+        this.usualCollation = engine.defaultCollation();
+        this.collation = usualCollation;
         this.index = new TableIndex(
                 engine.tablesFor(tablesOf(pipeline)),
                 engine.searchPath(),
@@ -122,6 +124,7 @@ public final class CatalogReader {
         }
         return new Catalog(
                 collation,
+                usualCollation,
                 sources,
                 sinks,
                 Map.of(),
@@ -280,6 +283,7 @@ public final class CatalogReader {
                 stored.capacity(),
                 nullable,
                 column.filling(),
+                column.exactness(),
                 stored.members().stream()
                         .map(member -> column(member, member.name(), true, isSink))
                         .toList());

@@ -8,6 +8,7 @@ import java.util.Map;
  * What a connection, and the data files themselves, told of a pipeline's endpoints.
  *
  * @param collation the least exact among the database's default and the string columns of the tables below
+ * @param usualCollation the database's default
  * @param sources by source name; a source that is absent was not looked up
  * @param sinks by sink name, likewise
  * @param fileSchemas by source name, for the files that bring their own
@@ -16,14 +17,15 @@ import java.util.Map;
  */
 public record Catalog(
         Collation collation,
+        Collation usualCollation,
         Map<String, Lookup> sources,
         Map<String, Lookup> sinks,
         Map<String, Schema> fileSchemas,
         List<List<Name>> workTables,
         RunStamp run) {
     /** Nothing is known. */
-    public static final Catalog OFFLINE =
-            new Catalog(Collation.UNKNOWN, Map.of(), Map.of(), Map.of(), List.of(), new RunStamp(0, ""));
+    public static final Catalog OFFLINE = new Catalog(
+            Collation.UNKNOWN, Collation.UNKNOWN, Map.of(), Map.of(), Map.of(), List.of(), new RunStamp(0, ""));
 
     public record RunStamp(long second, String random) {}
 
@@ -49,6 +51,10 @@ public record Catalog(
     public record Unreadable(String reason) implements Lookup {}
 
     public Catalog withFileSchemas(Map<String, Schema> schemas) {
-        return new Catalog(collation, sources, sinks, schemas, workTables, run);
+        return new Catalog(collation, usualCollation, sources, sinks, schemas, workTables, run);
+    }
+
+    public Catalog withoutWorkTables() {
+        return new Catalog(collation, usualCollation, sources, sinks, fileSchemas, List.of(), run);
     }
 }

@@ -23,18 +23,8 @@ public record CatalogColumn(
         Capacity capacity,
         boolean nullable,
         Filling filling,
+        Catalog.Collation collation,
         List<CatalogColumn> members) {
-    public CatalogColumn(
-            String name,
-            String field,
-            Type type,
-            String declaredType,
-            boolean needsCast,
-            Capacity capacity,
-            boolean nullable,
-            Filling filling) {
-        this(name, field, type, declaredType, needsCast, capacity, nullable, filling, List.of());
-    }
 
     /** What an INSERT that leaves the column out puts in it. */
     public enum Filling {

@@ -55,6 +55,24 @@ public enum Trait {
     VIEWS_ARE_MADE_ANEW,
     NO_SAVEPOINTS,
 
+    /** A select list, and each arm of a CASE, is computed only for the rows that reach it. So a fault can be raised in place. */
+    COMPUTES_ONLY_KEPT_ROWS,
+    /** Even so, a value may be computed ahead of a join that removes its row. */
+    COMPUTES_AHEAD_OF_JOINS,
+    /** Its own operators may round decimals, or give another type, unless the operands and the result are cast. */
+    DECIMALS_NEED_CASTS,
+    /** A number beside a double needs a cast, or the engine computes in another type. */
+    DOUBLES_NEED_CASTS,
+    /** It has no IS NOT TRUE. */
+    NO_TRUTH_TESTS,
+    /** GROUP BY takes no positions in the select list. */
+    NO_GROUPING_BY_POSITION,
+    /** A clause keeps it from copying a CTE's expressions into each place that reads their columns. Others need a temporary table. */
+    HAS_A_FENCE,
+    /** A query runs in parallel under CREATE TABLE AS, but not under INSERT or a cursor. */
+    INSERTS_ON_ONE_CORE,
+    /** A wide pivot is faster in two levels of plain aggregates. */
+    GAINS_BY_PIVOTING_TWICE,
     /** It was measured to win: a failing conversion raises its error from the statement that writes the rows. */
     GAINS_BY_RAISING_INLINE,
     /** One CASE checks a stored union faster than a list of alternatives. */

@@ -1,6 +1,7 @@
 package dev.pipefold.internal.planner.expression;
 
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.lower.Decimals;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Expressions.When;
 import dev.pipefold.internal.planner.rel.Fraction;
@@ -9,8 +10,8 @@ import dev.pipefold.internal.planner.schema.Types;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 
 /** Calculates with numbers. Integers and decimals are exact, and floats calculate as doubles. */
@@ -22,7 +23,7 @@ final class Arithmetic {
     private final Coercion coercion;
     private final Literals literals;
     private final Comparisons comparisons;
-    private final Magnitudes magnitudes = new Magnitudes();
+    private final Operations operations;
 
     Arithmetic(Context context) {
         this.context = context;
@@ -30,6 +31,7 @@ final class Arithmetic {
         this.coercion = new Coercion(context);
         this.literals = new Literals(context);
         this.comparisons = new Comparisons(context);
+        this.operations = new Operations(context);
     }
 
     Term call(NumberFunction function, List<Term> terms) {
@@ -59,43 +61,8 @@ final class Arithmetic {
         Type.Scalar type = Types.isInteger(common) ? common : Type.Simple.DOUBLE;
         Term one = coercion.to(left, type);
         Term other = coercion.to(right, type);
-        if (type == Type.Simple.DOUBLE && magnitudes.isSafe(function, left, right)) {
-            Term safe = plainly(function, context.brief(one), context.brief(other));
-            boolean mayBeZero = function == NumberFunction.DIVIDE && !other.isNonZero();
-            return magnitudes.remember(
-                    mayBeZero ? context.checked(safe.value(), "divides by zero", left, right) : safe,
-                    function,
-                    left,
-                    right);
-        }
-        Term result = context.call(function, type, other.constant() == null ? one : coercion.explicit(one), other);
-        boolean divides = function == NumberFunction.DIVIDE || function == NumberFunction.REMAINDER;
-        boolean safeDivisor = other.number()
-                .filter(divisor ->
-                        divisor.signum() != 0 && (function == NumberFunction.REMAINDER || divisor.longValue() != -1))
-                .isPresent();
-        if (divides && type != Type.Simple.DOUBLE && safeDivisor) {
-            return result;
-        }
-        String overflows = type == Type.Simple.DOUBLE ? "is no finite double" : "overflows " + type;
-        String cause = function == NumberFunction.REMAINDER
-                ? "divides by zero"
-                : divides ? "divides by zero or " + overflows : overflows;
-        return context.checked(result.value(), cause, left.untyped() ? one : left, right.untyped() ? other : right);
-    }
-
-    /** Arithmetic of doubles that stays in range. */
-    private Term plainly(NumberFunction function, Term left, Term right) {
-        SqlOperator operator = switch (function) {
-            case ADD -> SqlStdOperatorTable.PLUS;
-            case SUBTRACT -> SqlStdOperatorTable.MINUS;
-            case MULTIPLY -> SqlStdOperatorTable.MULTIPLY;
-            default -> SqlStdOperatorTable.DIVIDE;
-        };
-        RexNode second = function != NumberFunction.DIVIDE || right.isNonZero()
-                ? right.value()
-                : sql.when(sql.not(comparisons.equal(right, literals.integer(0)).value()), right.value());
-        return Term.of(context.plain(operator, left.value(), second), left, right);
+        return operations.calculate(
+                function, type, one, other, left.untyped() ? one : left, right.untyped() ? other : right);
     }
 
     private Term ofDecimals(NumberFunction function, Term left, Term right) {
@@ -112,10 +79,7 @@ final class Arithmetic {
                     "ROUND an operand, or cast it to double.");
         }
         Type.Decimal type = new Type.Decimal(Math.min(precision, Coercion.MOST_DIGITS), scale);
-        Term result = context.call(function, type, left, right);
-        return precision == type.precision()
-                ? result
-                : context.checked(result.value(), "overflows " + type, left, right);
+        return operations.calculate(function, type, left, right, left, right);
     }
 
     Term negate(Term term) {
@@ -127,18 +91,20 @@ final class Arithmetic {
                             context.brief(value).value()),
                     value);
         }
-        return value.isInteger()
-                ? calculate(NumberFunction.SUBTRACT, literals.integer(0), value)
-                : context.call(
-                        NumberFunction.SUBTRACT, value.type(), literals.number(BigDecimal.ZERO, stated(value)), value);
+        Term zero = literals.number(BigDecimal.ZERO, value.isInteger() ? value.type() : stated(value));
+        return operations.calculate(NumberFunction.SUBTRACT, value.type(), zero, value, zero, value);
     }
 
     Term abs(Term term) {
-        Term value = context.brief(typedNumber(term));
-        if (value.isFloating()) {
-            return Term.of(context.plain(SqlStdOperatorTable.ABS, value.value()), value);
+        Term number = typedNumber(term);
+        if (number.isFloating()) {
+            return Term.of(context.plain(SqlStdOperatorTable.ABS, number.value()), number);
         }
-        // Only a negative number's negation can overflow, so that fault always matters.
+        return operations.abs(number).orElseGet(() -> absByChoice(context.brief(number)));
+    }
+
+    /** Only a negative number's negation can overflow, so that fault always matters. */
+    private Term absByChoice(Term value) {
         return Term.of(
                 sql.choose(
                         value.type(),
@@ -154,7 +120,7 @@ final class Arithmetic {
         }
         Optional<Fraction> exact = context.exact(value);
         if (exact.isPresent()) {
-            return asDouble(context.decimals.floor(exact.get()), value);
+            return exactly(exact.get(), value, decimals -> decimals.floor(exact.get()));
         }
         return context.call(
                 NumberFunction.FLOOR,
@@ -189,43 +155,50 @@ final class Arithmetic {
         }
         Optional<Fraction> exact = context.exact(value);
         if (exact.isPresent()) {
-            return asDouble(context.decimals.round(exact.get(), digits), value);
+            return exactly(exact.get(), value, decimals -> decimals.round(exact.get(), digits));
         }
         if (digits == 0) {
-            return roundDouble(context.brief(value));
+            return roundDouble(value);
         }
         Term factor = literals.number(BigDecimal.TEN.pow(digits), Type.Simple.DOUBLE);
-        return plainly(
-                NumberFunction.DIVIDE,
-                roundDouble(context.brief(calculate(NumberFunction.MULTIPLY, value, factor))),
-                factor);
+        return calculate(NumberFunction.DIVIDE, roundDouble(calculate(NumberFunction.MULTIPLY, value, factor)), factor);
     }
 
-    private Term asDouble(RexNode rounded, Term given) {
-        return coercion.to(
-                context.checked(rounded, "needs more digits than it can round exactly", given), Type.Simple.DOUBLE);
+    /** A double, rounded by its exact value. */
+    private Term exactly(Fraction exact, Term given, Function<Decimals, RexNode> rounding) {
+        Optional<Decimals> raising =
+                context.decimals.raising().filter(unused -> !exact.mayBeLost() && context.faults.raisesFor(given));
+        Term rounded;
+        if (exact.divisor() == null && !exact.mayBeLost()) {
+            rounded = Term.of(rounding.apply(context.decimals), given);
+        } else if (raising.isPresent()) {
+            rounded = Term.of(context.faults.raising(rounding.apply(raising.get())), given);
+        } else {
+            rounded = context.faults.guarded(
+                    rounding.apply(context.decimals), "needs more digits than it can round exactly", given);
+        }
+        return coercion.to(rounded, Type.Simple.DOUBLE);
     }
 
-    /** Adding a half first would round 0.49999999999999994 up. */
-    private Term roundDouble(Term value) {
-        Term size = context.brief(abs(value));
-        RexNode whole = context.brief(floor(size).value());
-        Term fraction = Term.of(context.plain(SqlStdOperatorTable.MINUS, size.value(), whole), value);
-        RexNode goesUp = comparisons
-                .compare(
-                        fraction,
-                        SqlStdOperatorTable.GREATER_THAN_OR_EQUAL,
-                        literals.number(new BigDecimal("0.5"), Type.Simple.DOUBLE))
+    /** Adding a whole half would round 0.49999999999999994 up. */
+    private Term roundDouble(Term term) {
+        if (sql.spells(NumberFunction.ROUND, Type.Simple.DOUBLE, term.value())) {
+            return context.call(NumberFunction.ROUND, Type.Simple.DOUBLE, term);
+        }
+        Term value = context.brief(term);
+        RexNode almostHalf = literals.number(BigDecimal.valueOf(Math.nextDown(0.5)), Type.Simple.DOUBLE)
                 .value();
-        RexNode rounded = context.brief(sql.choose(
-                Type.Simple.DOUBLE,
-                List.of(new When(goesUp, context.plain(SqlStdOperatorTable.PLUS, whole, sql.integer(1)))),
-                whole));
+        RexNode above = context.plain(SqlStdOperatorTable.PLUS, almostHalf, value.value());
+        RexNode below = context.plain(SqlStdOperatorTable.MINUS, almostHalf, value.value());
         return Term.of(
                 sql.choose(
                         Type.Simple.DOUBLE,
-                        List.of(new When(isNegative(value), context.plain(SqlStdOperatorTable.UNARY_MINUS, rounded))),
-                        rounded),
+                        List.of(new When(
+                                isNegative(value),
+                                context.plain(
+                                        SqlStdOperatorTable.UNARY_MINUS,
+                                        sql.call(NumberFunction.FLOOR, Type.Simple.DOUBLE, below)))),
+                        sql.call(NumberFunction.FLOOR, Type.Simple.DOUBLE, above)),
                 value);
     }
 

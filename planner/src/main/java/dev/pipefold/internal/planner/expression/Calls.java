@@ -33,7 +33,7 @@ final class Calls {
                 entry.typeFor(Stream.of(operands).map(Term::type).toList()).orElseThrow(),
                 operands);
         return entry.fault()
-                .map(cause -> context.checked(result.value(), cause, operands))
+                .map(cause -> context.faults.guarded(result.value(), cause, operands))
                 .orElse(result);
     }
 
@@ -63,12 +63,12 @@ final class Calls {
     }
 
     private Term notNegative(Term count, boolean rejects) {
-        if (count.number().filter(number -> number.signum() >= 0).isPresent()) {
+        if (context.faults.chance(range -> range.apply(count.value()).least().signum() < 0) == Faults.Chance.NONE) {
             return count;
         }
         RexNode value = count.value();
         return rejects
-                ? context.checked(
+                ? context.faults.guarded(
                         sql.when(sql.compare(value, SqlStdOperatorTable.GREATER_THAN_OR_EQUAL, sql.integer(0)), value),
                         "has a negative length",
                         count)

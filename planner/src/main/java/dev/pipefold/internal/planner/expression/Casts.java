@@ -4,15 +4,18 @@ import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.function.TextFunction;
+import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
 import java.math.BigDecimal;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.apache.calcite.rex.RexNode;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A CAST as it was written. Beyond Projection's conversions, it offers those that a chain of them gives exactly, so no
@@ -46,6 +49,12 @@ final class Casts {
         if (value.isFloating() && (Types.isInteger(type) || type instanceof Type.Decimal)) {
             int digits = keptDigits(cast, value);
             Optional<Fraction> exact = context.exact(value);
+            if (exact.filter(found -> found.divisor() == null
+                            && !found.mayBeLost()
+                            && scaleOf(Expressions.typeOf(found.dividend())) <= digits)
+                    .isPresent()) {
+                return of(cast, Term.of(exact.get().dividend(), value));
+            }
             if (exact.isPresent()) {
                 return follow(unused -> fromExact(exact.get(), digits, type), cast, value, "");
             }
@@ -59,14 +68,39 @@ final class Casts {
                     new Comparisons(context).asDigit(context.brief(value).value()), value);
             return coercion.to(digit, type);
         }
-        return chain(value, type)
-                .map(steps -> follow(steps, cast, value, ""))
+        return withoutGuard(value, type, cast.tries())
+                .or(() -> chain(value, type).map(steps -> follow(steps, cast, value, "")))
                 .orElseGet(() -> coercion.cast(value, type, cast.tries()));
+    }
+
+    private Optional<Term> withoutGuard(Term value, Type.Scalar type, boolean tries) {
+        String text = value.is(Type.Simple.STRING) ? value.constant() : null;
+        if (text != null && type == Type.Simple.DATE && text.matches("[1-9][0-9]{3}-(0[1-9]|1[0-2])-[0-9]{2}")) {
+            YearMonth month = YearMonth.parse(StringUtils.substringBeforeLast(text, "-"));
+            return month.isValidDay(Integer.parseInt(StringUtils.substringAfterLast(text, "-")))
+                    ? Optional.of(literals.temporal(text, Type.Simple.DATE))
+                    : Optional.empty();
+        }
+        boolean keepsFraction =
+                !value.untyped() && isExact(value.type()) && isExact(type) && scaleOf(value.type()) <= scaleOf(type);
+        return keepsFraction
+                        && !value.type().equals(type)
+                        && !(value.is(Type.Simple.INT) && type == Type.Simple.LONG && value.constant() == null)
+                ? new Operations(context).narrowed(value, type, tries)
+                : Optional.empty();
+    }
+
+    private static boolean isExact(Type.Scalar type) {
+        return Types.isInteger(type) || (type instanceof Type.Decimal decimal && !decimal.isBare());
+    }
+
+    private static int scaleOf(Type.Scalar type) {
+        return type instanceof Type.Decimal decimal ? decimal.scale() : 0;
     }
 
     /** The digits after the point that a float keeps: those that the expression rounds it to, or else the type's. */
     private int keptDigits(Syntax.Cast cast, Term value) {
-        int scale = cast.type() instanceof Type.Decimal decimal ? decimal.scale() : 0;
+        int scale = scaleOf(cast.type());
         if (cast.type().equals(Type.Decimal.BARE)) {
             throw context.invalid(
                     "cannot cast " + value.type() + " to a decimal that has no precision",
@@ -124,13 +158,13 @@ final class Casts {
 
     private Term follow(UnaryOperator<Term> steps, Syntax.Cast cast, Term value, String limit) {
         Term source = Term.of(context.column(value.value()), value);
-        int earlier = context.faultCount();
-        RexNode result = steps.apply(source).value();
+        int earlier = context.faults.count();
+        RexNode result = context.faults.deferring(() -> steps.apply(source)).value();
         // One fault, which shows the value as it was given, stands for those of the steps.
-        context.takeFaults(earlier);
+        context.faults.take(earlier);
         return cast.tries()
                 ? new Term(result, true)
-                : context.checked(result, "has a value that does not convert to " + cast.type() + limit, source);
+                : context.faults.guarded(result, "has a value that does not convert to " + cast.type() + limit, source);
     }
 
     private Term fromExact(Fraction exact, int digits, Type.Scalar type) {

@@ -7,7 +7,9 @@ import dev.pipefold.internal.planner.lower.Conversions;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
+import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
 
@@ -103,6 +105,7 @@ final class Coercion {
             return decimal;
         }
         return exact.number()
+                .filter(unused -> exact.typing() == Term.Typing.LITERAL)
                 .map(Literals::digitsOf)
                 .orElse(new Type.Decimal(exact.is(Type.Simple.INT) ? INT_DIGITS : LONG_DIGITS, 0));
     }
@@ -154,16 +157,20 @@ final class Coercion {
         if (!term.is(Type.Simple.LONG)) {
             throw context.invalid("needs an int or a long in " + context.quote() + ", not " + term.type(), null);
         }
+        Optional<Term> plain = new Operations(context).narrowed(term, Type.Simple.INT, false);
+        if (plain.isPresent()) {
+            return plain.get();
+        }
         RexNode value = context.brief(term).value();
         RexNode fits = context.sql.fitsInt(value);
         RexNode narrowed = context.sql.call(Conversion.CAST, Type.Simple.INT, context.sql.when(fits, value));
-        return context.checked(narrowed, "has a count that does not fit an int", term);
+        return context.faults.guarded(narrowed, "has a count that does not fit an int", term);
     }
 
     /** Gives bare digits their type in the SQL too, where no other operand does. */
     Term explicit(Term term) {
         return term.isInteger() && term.value() instanceof RexLiteral
-                ? context.call(Conversion.CAST, term.type(), term)
+                ? context.call(Conversion.TYPED_DIGITS, term.type(), term)
                 : term;
     }
 
@@ -183,7 +190,9 @@ final class Coercion {
                                 ? "Cast it to string first: a second CAST then rejects the values that do not fit."
                                 : null));
         if (tried.converts() == null) {
-            RexNode operand = term.type().equals(type) ? term.value() : context.brief(term.value());
+            RexNode operand = tried.value() instanceof RexCall call && !context.isShort(call, term.value())
+                    ? context.brief(term.value())
+                    : term.value();
             return Term.of(conversions.convert(operand, type).orElseThrow().value(), term);
         }
         // An engine may convert a constant while it plans, before the test that was to protect it.
@@ -193,6 +202,10 @@ final class Coercion {
         if (tries) {
             return new Term(converted, true);
         }
-        return context.checked(converted, "has a value that does not convert to " + type, source);
+        String cause = "has a value that does not convert to " + type;
+        // Text is checked even if nothing uses the value.
+        return term.is(Type.Simple.STRING)
+                ? context.faults.checked(converted, cause, source)
+                : context.faults.guarded(converted, cause, source);
     }
 }

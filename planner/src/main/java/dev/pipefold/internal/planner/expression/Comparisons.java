@@ -3,6 +3,7 @@ package dev.pipefold.internal.planner.expression;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
@@ -62,9 +63,11 @@ final class Comparisons {
                 && (one.value() instanceof RexCall || other.value() instanceof RexCall)) {
             // Engines do not agree on how a comparison of comparisons is parsed.
             result = sql.compare(asDigit(one.value()), comparison, asDigit(other.value()));
-        } else if (one.isNonZero() || other.isNonZero()) {
-            // The two zeros of a float differ only from each other.
-            result = sql.compare(one.value(), comparison, other.value());
+        } else if (one.isNumber()
+                && (!equality || !one.isFloating() || one.constant() != null || other.constant() != null)) {
+            // The two zeros of a float differ only where an engine hashes them.
+            List<RexNode> sides = context.promotions.ofCompared(one.value(), other.value());
+            result = sql.compare(sides.get(0), comparison, sides.get(1));
         } else {
             result = sql.compare(key(one, equality), comparison, key(other, equality));
         }
@@ -169,7 +172,11 @@ final class Comparisons {
                 && type instanceof Type.Decimal common
                 && !common.isBare()
                 && own.scale() == common.scale();
-        return context.brief(Types.isInteger(type) || sameScale ? term : coercion.to(term, type));
+        Term aligned = Types.isInteger(type) || sameScale ? term : coercion.to(term, type);
+        boolean mayBeRepeated = aligned.isFloating()
+                ? sql.engine().has(Trait.NAN_IS_UNORDERED)
+                : sql.engine().has(Trait.LOOSE_TYPES) || !aligned.isNumber();
+        return mayBeRepeated ? context.brief(aligned) : aligned;
     }
 
     /** A number that does not fit the common type is further from zero than any that does. */
@@ -192,9 +199,7 @@ final class Comparisons {
     }
 
     private RexNode key(Term term, boolean equality) {
-        if (term.constant() != null && term.isNumber()) {
-            return term.value();
-        }
+
         return equality ? sql.equalityKey(term.value()) : sql.orderKey(term.value());
     }
 

@@ -4,25 +4,23 @@ import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionException;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.expression.syntax.Syntax.Place;
+import dev.pipefold.internal.planner.facts.RowFacts;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.lower.Decimals;
 import dev.pipefold.internal.planner.lower.Fractions;
 import dev.pipefold.internal.planner.lower.Lowering;
-import dev.pipefold.internal.planner.lower.Message;
 import dev.pipefold.internal.planner.lower.PrintedSize;
+import dev.pipefold.internal.planner.lower.Promotions;
 import dev.pipefold.internal.planner.lower.SharedValues;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
@@ -30,19 +28,19 @@ import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One expression while it is built: its text, the part that is being worked on, and the faults found so far. A fault
- * rejects its row. A calculation gives null for it, and never raises an error.
- */
+/** One expression while it is built: its text, the part that is being worked on, and the steps that name its long values. */
 final class Context {
     /** A longer operand gets a step of its own. */
     private static final int LONGEST_OPERAND = 80;
 
+    private static final int LONGEST_IF_NOT_REPEATED = 2_000;
     private static final int LONGEST_WITHOUT_STEPS = 200_000;
     private static final int LONGEST_QUOTE = 100;
 
     final Expressions sql;
     final Decimals decimals;
+    final Promotions promotions;
+    final Faults faults;
     private final Fractions fractions;
     private final Lowering stage;
     private final String text;
@@ -50,15 +48,19 @@ final class Context {
     private final @Nullable SharedValues shared;
     private final String columnName;
     private final PrintedSize size;
-    private final List<Fault> faults = new ArrayList<>();
+
     private Place place;
     private String partName = "part";
 
-    /** A condition that is true for a row that cannot be computed, and what to say of it. */
-    record Fault(RexNode holds, RexNode message, String description) {}
-
     /** The subject is what messages call the expression, such as {@code field 'total'}. */
-    Context(Lowering stage, Text text, String subject, String columnName, @Nullable SharedValues shared) {
+    Context(
+            Lowering stage,
+            Text text,
+            String subject,
+            String columnName,
+            @Nullable SharedValues shared,
+            RowFacts facts,
+            boolean mayRaise) {
         this.sql = stage.expressions(text.span(), " " + subject);
         this.stage = stage;
         this.text = text.value();
@@ -69,6 +71,8 @@ final class Context {
         this.place = new Place(0, this.text.length());
         this.decimals = new Decimals(sql, this::brief);
         this.fractions = new Fractions(sql, decimals, this::fractionOf);
+        this.promotions = new Promotions(sql);
+        this.faults = new Faults(this, stage, facts, mayRaise);
     }
 
     void moveTo(Syntax part) {
@@ -103,7 +107,12 @@ final class Context {
         return excerpt(text.substring(place.start(), place.end()));
     }
 
-    private static String excerpt(String whole) {
+    /** A fault of the present part. */
+    String describe(String cause) {
+        return subject + ": " + quote() + " " + cause;
+    }
+
+    static String excerpt(String whole) {
         String part = whole.replaceAll("[\\s\\p{Cntrl}]+", " ");
         return part.codePointCount(0, part.length()) <= LONGEST_QUOTE
                 ? part
@@ -121,7 +130,7 @@ final class Context {
     }
 
     Term brief(Term term) {
-        return term.constant() != null || term.untyped() ? term : new Term(brief(term.value()), term.nullable());
+        return term.constant() != null || term.untyped() ? term : term.with(brief(term.value()));
     }
 
     /** The same value, as a column of an earlier step where there are steps. */
@@ -139,70 +148,41 @@ final class Context {
 
     /** As {@link #named}, even for a literal. */
     RexNode column(RexNode value) {
+        faults.moving(value);
         return shared == null || value instanceof RexInputRef
                 ? value
                 : shared.share(value, columnName + "_" + partName);
     }
 
+    /** Whether SQL that is made from an operand holds it only once. */
+    boolean isShort(RexNode whole, RexNode operand) {
+        return size.of(whole) < 2 * size.of(operand);
+    }
+
     /** A function that is null just where an operand is. */
     Term call(Routine function, Type.Scalar target, Term... operands) {
-        return Term.of(
-                sql.call(
-                        function,
-                        target,
-                        Arrays.stream(operands).map(next -> brief(next).value()).toArray(RexNode[]::new)),
-                operands);
-    }
-
-    /** A result that is null, though no operand is, just where it has a fault. The cause goes on from the part's text. */
-    Term checked(RexNode result, String cause, Term... operands) {
-        RexNode column = named(result);
-        List<RexNode> conditions = new ArrayList<>(List.of(sql.isNull(column)));
-        String description = subject + ": " + quote() + " " + cause;
-        Message message = stage.message().text("cannot compute " + description);
-        for (int i = 0; i < operands.length; i++) {
-            Term operand = brief(operands[i]);
-            message.text(i == 0 ? ", given " : " and ");
-            if (operand.constant() == null) {
-                conditions.add(sql.isNotNull(operand.value()));
-                message.value(operand.value());
-            } else {
-                message.text(excerpt(operand.constant()));
+        RexNode[] values = Stream.of(operands).map(Term::value).toArray(RexNode[]::new);
+        if (sql.call(function, target, values) instanceof RexCall call && Expressions.isCallOf(call, function)) {
+            for (int i = 0; i < values.length; i++) {
+                if (size.uses(call, i) > 1 || size.of(values[i]) > LONGEST_IF_NOT_REPEATED) {
+                    values[i] = brief(operands[i]).value();
+                }
             }
         }
-        faults.add(new Fault(sql.and(conditions), message.build(), description));
-        return Term.of(column, operands);
-    }
-
-    /** Removes and gives the faults that were found after the first so many. */
-    List<Fault> takeFaults(int kept) {
-        List<Fault> later = faults.subList(kept, faults.size());
-        List<Fault> taken = List.copyOf(new LinkedHashSet<>(later));
-        later.clear();
-        return taken;
-    }
-
-    int faultCount() {
-        return faults.size();
-    }
-
-    /** Puts faults back, to count only where a condition is true. */
-    void restore(List<Fault> taken, Supplier<RexNode> matters) {
-        taken.forEach(fault ->
-                faults.add(new Fault(sql.and(fault.holds(), matters.get()), fault.message(), fault.description())));
-    }
-
-    RexNode any(List<Fault> some) {
-        return sql.or(some.stream().map(Fault::holds).toList());
+        return Term.of(sql.call(function, target, values), operands);
     }
 
     /** True where the condition is false or null. */
     RexNode isNotTrue(RexNode condition) {
+        return isNotTrue(sql, condition);
+    }
+
+    static RexNode isNotTrue(Expressions sql, RexNode condition) {
         return isNeverNull(condition) ? sql.not(condition) : sql.isNotTrue(condition);
     }
 
     private static boolean isNeverNull(RexNode condition) {
-        return condition.isA(EnumSet.of(SqlKind.IS_NULL, SqlKind.IS_NOT_NULL))
+        return condition.isA(EnumSet.of(SqlKind.IS_NULL, SqlKind.IS_NOT_NULL, SqlKind.IS_NOT_TRUE))
                 || (condition instanceof RexCall call
                         && call.isA(EnumSet.of(SqlKind.AND, SqlKind.OR, SqlKind.NOT))
                         && call.getOperands().stream().allMatch(Context::isNeverNull));

@@ -15,8 +15,10 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoField;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Types and checks constants. */
 final class Literals {
@@ -35,8 +37,8 @@ final class Literals {
     Term of(Syntax.Literal literal) {
         String text = literal.text();
         return switch (literal.kind()) {
-            case NULL -> new Term(context.sql.string(""), true, null, true);
-            case BOOLEAN -> new Term(context.sql.bool(Boolean.parseBoolean(text)), false, text, false);
+            case NULL -> new Term(context.sql.string(""), true, null, Term.Typing.NONE);
+            case BOOLEAN -> Term.literal(context.sql.bool(Boolean.parseBoolean(text)), text);
             case NUMBER -> number(text);
             case STRING -> string(text);
             case DATE -> temporal(text, Type.Simple.DATE);
@@ -54,11 +56,11 @@ final class Literals {
     }
 
     Term string(String text) {
-        return new Term(context.sql.string(text), false, text, false);
+        return Term.literal(context.sql.string(text), text);
     }
 
     Term integer(long value) {
-        return new Term(context.sql.integer(value), false, Long.toString(value), false);
+        return Term.literal(context.sql.integer(value), Long.toString(value));
     }
 
     /** A number as a long, a decimal that holds it, or a double. */
@@ -66,7 +68,9 @@ final class Literals {
         if (Types.isInteger(type)) {
             return type == Type.Simple.INT
                     ? integer(value.longValue())
-                    : new Term(context.digitsAsLong(value), false, value.toPlainString(), false);
+                    : Term.literal(
+                            context.digitsAsLong(value.setScale(0)),
+                            value.setScale(0).toPlainString());
         }
         return typed(
                 type instanceof Type.Decimal decimal
@@ -119,8 +123,7 @@ final class Literals {
             if (moment.getYear() < 1 || moment.getYear() > LAST_YEAR) {
                 throw new DateTimeException(text);
             }
-            String time = type == Type.Simple.DATE ? "" : "T" + clock(moment.toLocalTime());
-            return typed(moment.toLocalDate() + time + (type == Type.Simple.TIMESTAMP ? "Z" : ""), type);
+            return moment(moment, type);
         } catch (DateTimeException e) {
             String example = switch (type) {
                 case DATE -> "2024-01-31";
@@ -132,6 +135,20 @@ final class Literals {
         }
     }
 
+    /** A date, a datetime, or a timestamp in UTC. */
+    Term moment(LocalDateTime moment, Type.Scalar type) {
+        String time = type == Type.Simple.DATE ? "" : "T" + clock(moment.toLocalTime());
+        return typed(moment.toLocalDate() + time + (type == Type.Simple.TIMESTAMP ? "Z" : ""), type);
+    }
+
+    /** The value of a constant date, datetime or timestamp. */
+    static Optional<LocalDateTime> momentOf(Term term) {
+        return Optional.ofNullable(term.constant())
+                .map(text -> term.is(Type.Simple.DATE)
+                        ? LocalDate.parse(text).atStartOfDay()
+                        : LocalDateTime.parse(StringUtils.removeEnd(text, "Z")));
+    }
+
     private static String clock(LocalTime time) {
         return DateTimeFormatter.ofPattern(
                         time.get(ChronoField.MICRO_OF_SECOND) == 0 ? "HH:mm:ss" : "HH:mm:ss.SSSSSS", Locale.ROOT)
@@ -139,6 +156,6 @@ final class Literals {
     }
 
     private Term typed(String text, Type.Scalar type) {
-        return new Term(context.sql.call(Logic.LITERAL, type, context.sql.string(text)), false, text, false);
+        return Term.literal(context.sql.call(Logic.LITERAL, type, context.sql.string(text)), text);
     }
 }

@@ -8,7 +8,6 @@ import dev.pipefold.internal.planner.rel.Expressions.When;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 
@@ -49,24 +48,14 @@ final class StringFunctions {
 
     Term concat(List<Term> terms) {
         List<Term> parts = terms.stream()
-                .map(term -> context.brief(
-                        term.is(STRING) || term.is(Type.Simple.BYTES)
-                                ? text(term)
-                                : coercion.cast(term, STRING, false)))
+                .map(term ->
+                        term.is(STRING) || term.is(Type.Simple.BYTES) ? text(term) : coercion.cast(term, STRING, false))
                 .toList();
-        // A part that cannot be null is still null where it has a fault.
-        List<RexNode> present = IntStream.range(0, parts.size())
-                .mapToObj(i -> terms.get(i).isNumber() && terms.get(i).value() instanceof RexInputRef
-                        ? terms.get(i)
-                        : parts.get(i))
-                .filter(part -> part.constant() == null)
-                .map(part -> sql.isNotNull(part.value()))
-                .toList();
-        return Term.of(
-                sql.when(
-                        sql.and(present),
-                        sql.concat(parts.stream().map(Term::value).toList())),
-                parts.toArray(Term[]::new));
+        List<RexNode> mixable = sql.mixable(parts.stream().map(Term::value).toList());
+        Term[] operands = IntStream.range(0, parts.size())
+                .mapToObj(i -> parts.get(i).with(mixable.get(i)))
+                .toArray(Term[]::new);
+        return operands.length == 1 ? operands[0] : context.call(TextFunction.CONCAT, STRING, operands);
     }
 
     Term trim(TextFunction function, List<Term> operands) {
@@ -85,7 +74,9 @@ final class StringFunctions {
     Term substring(List<Term> operands) {
         Term value = text(operands.get(0));
         Term start = context.brief(coercion.count(operands.get(1)));
-        boolean inside = start.number().filter(number -> number.signum() > 0).isPresent();
+        boolean inside = context.faults.chance(
+                        range -> range.apply(start.value()).least().signum() <= 0)
+                == Faults.Chance.NONE;
         RexNode early = sql.compare(start.value(), SqlStdOperatorTable.LESS_THAN, sql.integer(1));
         Term from = inside
                 ? start

@@ -107,10 +107,9 @@ final class Translator {
         } else if (part instanceof Syntax.Literal literal) {
             term = literals.of(literal);
         } else if (part instanceof Syntax.Cast cast) {
-            term = cast(cast);
+            term = cast(cast).computed();
         } else {
-            Term result = call((Syntax.Call) part);
-            term = new Term(result.value(), result.nullable());
+            term = call((Syntax.Call) part).computed();
         }
         context.moveTo(part);
         return term;
@@ -203,9 +202,10 @@ final class Translator {
         if (value.untyped()) {
             throw coercion.untypedNull();
         }
+        RexNode equal = comparisons.equal(value, unwanted).value();
         return new Term(
                 context.sql.when(
-                        context.isNotTrue(comparisons.equal(value, unwanted).value()),
+                        unwanted.constant() == null ? context.isNotTrue(equal) : context.sql.not(equal),
                         coercion.explicit(value).value()),
                 true);
     }
@@ -228,16 +228,13 @@ final class Translator {
             return numbers.calculate(adds ? NumberFunction.ADD : NumberFunction.SUBTRACT, left, right);
         }
         if (adds) {
-            return left.hasDay()
-                    ? calls.of(TimeFunction.PLUS_DAYS, left, right)
-                    : calls.of(TimeFunction.PLUS_DAYS, right, left);
+            return left.hasDay() ? dates.plusDays(left, right) : dates.plusDays(right, left);
         }
         if (!right.isNumber()) {
             return calls.of(TimeFunction.DAYS_BETWEEN, left, right);
         }
         Term days = coercion.count(right);
-        return calls.of(
-                TimeFunction.PLUS_DAYS,
+        return dates.plusDays(
                 left,
                 days.number()
                         .map(number -> literals.integer(-number.longValue()))

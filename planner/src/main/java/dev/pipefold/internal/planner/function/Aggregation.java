@@ -26,8 +26,11 @@ public enum Aggregation implements Routine {
      * double, is too small for the total; a partial total may exceed it.
      */
     SUM(internal().spelled(Aggregation::sum)),
+    /** A {@link #SUM} that fails the statement where that would be null. */
+    SUM_OR_FAIL(
+            internal("COALESCE(@SUM({0}),\n  CASE WHEN COUNT({0}) > 0 THEN @FAIL('a sum overflows its type') END)")),
     /** The total of ints, longs, decimals or doubles, rounded once to a double and divided by their number. */
-    MEAN(internal("@TOTAL_AS_DOUBLE({0}) / CAST(COUNT({0}) AS {double})")),
+    MEAN(internal("@TOTAL_AS_DOUBLE({0}) / COUNT({0})")),
     SUM_OF_SQUARES(internal("@DOUBLE_TOTAL({0} * {0})")),
     /** Of deviations from any one number: the total of their squared distances from their mean. */
     CORRECTED_SUM_OF_SQUARES(internal("@SPREAD({0})\n  / CAST(COUNT({0}) AS {double})")),

@@ -13,6 +13,12 @@ import dev.pipefold.internal.planner.schema.Type;
 public enum Conversion implements Routine {
     /** The engine's plain cast. It may round, cut or raise an error, so plans test the value first. */
     CAST(cast()),
+    /** The cast of an int, a long or a decimal to another that loses no fraction. It fails the statement if the value is too large. */
+    CAST_OR_FAIL(internal()),
+    /** A literal int or long, in a form that gives a column its type. */
+    TYPED_DIGITS(internal().spelled(call -> call.target() == Type.Simple.INT ? "{0}" : "@CAST({0})")),
+    /** An int or a long beside an operand of the target type, which the engine widens by itself. */
+    IMPLICIT(internal("{0}")),
     /** Whether the {@link #CAST} of a string to a type of the engine's own would cut or round it. It may raise the cast's error. */
     CHANGED_BY_CAST(internal().refused("the type keeps whatever it takes")),
     /** An int to long, float or double; or a long to float or double. Rounds once, to nearest. */

@@ -24,7 +24,11 @@ public final class Entry {
     private boolean isCondition;
     private Function<List<Type.Scalar>, Optional<Type.Scalar>> typeRule = operands -> Optional.empty();
     private @Nullable String fault;
+    private @Nullable Bounds bounds;
     private Function<Signature, Spelling> standard = call -> Spelling.refused("it has no SQL for " + call.function());
+
+    /** The least and the greatest result. */
+    public record Bounds(long least, long greatest) {}
 
     private Entry(String usage) {
         this.usage = usage;
@@ -72,6 +76,16 @@ public final class Entry {
     Entry gives(Type.Scalar type) {
         typeRule = operands -> Optional.of(type);
         return this;
+    }
+
+    /** It gives an int that engines keep between two numbers, whatever their columns hold. */
+    Entry between(long least, long greatest) {
+        bounds = new Bounds(least, greatest);
+        return gives(Type.Simple.INT);
+    }
+
+    public Optional<Bounds> bounds() {
+        return Optional.ofNullable(bounds);
     }
 
     Entry keepsType() {

@@ -34,6 +34,10 @@ public enum Logic implements Routine {
 
     /** A double, a decimal, a date, a time, a timestamp or a datetime, from a string literal that holds its text in a file. */
     LITERAL(internal().spelled(call -> literal(call.target()))),
+    /** A short {@link #LITERAL} of a double or a decimal, beside an operand that makes the engine take it for one. */
+    NUMERAL(internal("{0 as number}")),
+    /** Marks a value whose SQL raises an error at a fault, and so must not be computed for a row that was removed. */
+    MAY_RAISE(internal("{0}").keepsType()),
     /** A null of the target type. No operands. */
     TYPED_NULL(internal("CAST(NULL AS {type})")),
     /** The value, in a type that an outer join pads with null, and not with a default such as 0. */

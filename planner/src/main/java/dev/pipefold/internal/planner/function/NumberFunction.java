@@ -6,32 +6,57 @@ import static dev.pipefold.internal.planner.function.Entry.operator;
 import static dev.pipefold.internal.planner.function.Parameter.NUMBER;
 
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.Optional;
 
 /**
- * The functions of numbers. The spelling of arithmetic sees operands of the target type, which is an int, a long or a double, or
- * for a decimal target decimals of any stated precision. It gives null for a result that the target cannot hold, for a divisor of
- * zero, and where an operand or the result is NaN or infinite. A double that underflows is zero.
+ * The functions of numbers. The spelling of arithmetic sees operands of the target type, or for a decimal target decimals of
+ * any stated precision. It comes in two forms. {@link #ADD} to {@link #REMAINDER} take ints, longs and decimals, and give null
+ * at a fault. {@link #PLUS} to {@link #MODULO} are the engine's own operators, which take doubles too, and may do anything at a
+ * fault. An engine refuses one of those where it is not exact.
  */
 @SuppressWarnings("ImmutableEnumChecker")
 public enum NumberFunction implements Routine {
     ADD(internal()),
     SUBTRACT(internal()),
     MULTIPLY(internal()),
-    /** Of ints or longs, rounded toward zero; or of doubles. */
+    /** Of ints or longs, rounded toward zero. */
     DIVIDE(internal()),
     REMAINDER(function("MOD(a, b); a % b")
             .takes(NUMBER, NUMBER)
             .spelled("MOD({0}, NULLIF({1}, 0))")
             .doc("Of ints or longs, with the sign of the first")),
+    PLUS(internal().spelled(call -> "{0} + {1}")),
+    MINUS(internal()
+            .spelled(call -> call.target() != Type.Simple.DOUBLE
+                            && call.constant(0)
+                                    .filter(zero -> zero.matches("[0.]+"))
+                                    .isPresent()
+                    ? "-{1}"
+                    : "{0} - {1}")),
+    TIMES(internal().spelled(call -> "{0} * {1}")),
+    /** It sees decimals only if they are whole, and the engine has {@link #NONZERO} for them. */
+    QUOTIENT(internal()
+            .spelled(call -> call.target() instanceof Type.Decimal
+                    ? "CAST(({0} - MOD({0}, {1})) / {1} AS {type})"
+                    : "{0} / {1}")),
+    MODULO(internal().spelled(call -> "MOD({0}, {1})")),
+    /** The result of one of the engine's own operators, in a form that fails the statement if the target cannot hold it. */
+    IN_RANGE(internal()),
+    /** Whether the target cannot hold such a result, on an engine that computes in a wider type. */
+    OUT_OF_RANGE(internal()),
+    /** A divisor, on an engine whose own operators fail the statement if it is zero. */
+    NONZERO(internal().keepsType()),
     NEGATE(operator("-x").doc("The least int or long is a fault")),
     /** The sign in {@code +x}, which only demands a number. */
     KEEP_SIGN(internal()),
-    ABS(function("ABS(x)").takes(NUMBER).doc("The least int or long is a fault")),
+    /** It is spelled as one of the engine's own operators. */
+    ABS(function("ABS(x)").takes(NUMBER).spelled(call -> "ABS({0})").doc("The least int or long is a fault")),
     FLOOR(function("FLOOR(x)")
             .takes(NUMBER)
             .spelled(call -> call.target() instanceof Type.Decimal ? "CAST(FLOOR({0}) AS {type})" : "FLOOR({0})")
             .doc("Keeps the kind of number. NaN and the infinities stay as they are")),
     CEIL(function("CEIL(x)", "CEILING").takes(NUMBER).doc("Likewise")),
+    /** Its spelling, which an engine may refuse, sees a double and no digits. */
     ROUND(
             function("ROUND(x[, digits])")
                     .takes(NUMBER)
@@ -47,6 +72,8 @@ public enum NumberFunction implements Routine {
      * division leaves nothing over, so it does not matter where the engine rounds.
      */
     WHOLE_QUOTIENT(internal("CAST(({0} - MOD({0}, NULLIF({1}, 0))) / NULLIF({1}, 0) AS {type})")),
+    /** The whole part of the quotient of two decimals of any scale, whatever its size. It fails for a divisor of zero. */
+    TRUNCATED_QUOTIENT(internal()),
     /** A float or a double in its own type, with -0.0 as 0.0, so that grouping has one answer. */
     POSITIVE_ZERO(internal("{0} + CAST(0 AS {type})").keepsType()),
     /** A double minus its {@link WindowFunction#CENTER}. */
@@ -63,5 +90,30 @@ public enum NumberFunction implements Routine {
     @Override
     public Entry entry() {
         return entry;
+    }
+
+    /** The form that gives null at a fault, of one of the engine's own operators. */
+    public Optional<NumberFunction> tolerant() {
+        return Optional.ofNullable(
+                switch (this) {
+                    case PLUS -> ADD;
+                    case MINUS, ABS -> SUBTRACT;
+                    case TIMES -> MULTIPLY;
+                    case QUOTIENT -> DIVIDE;
+                    case MODULO -> REMAINDER;
+                    default -> null;
+                });
+    }
+
+    /** The engine's own operator for one that gives null at a fault. */
+    public NumberFunction plain() {
+        return switch (this) {
+            case ADD -> PLUS;
+            case SUBTRACT -> MINUS;
+            case MULTIPLY -> TIMES;
+            case DIVIDE -> QUOTIENT;
+            case REMAINDER -> MODULO;
+            default -> this;
+        };
     }
 }

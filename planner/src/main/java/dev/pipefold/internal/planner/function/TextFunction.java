@@ -5,7 +5,6 @@ import static dev.pipefold.internal.planner.function.Entry.internal;
 import static dev.pipefold.internal.planner.function.Entry.operator;
 import static dev.pipefold.internal.planner.function.Parameter.COUNT;
 import static dev.pipefold.internal.planner.function.Parameter.TEXT;
-import static dev.pipefold.internal.planner.schema.Type.Simple.INT;
 import static dev.pipefold.internal.planner.schema.Type.Simple.STRING;
 
 import dev.pipefold.internal.planner.schema.Type;
@@ -13,7 +12,7 @@ import dev.pipefold.internal.planner.schema.Type;
 /** The functions of strings. */
 @SuppressWarnings("ImmutableEnumChecker")
 public enum TextFunction implements Routine {
-    /** Its spelling sees two or more strings, none of which is null. */
+    /** Its spelling sees two or more strings. */
     CONCAT(function("CONCAT(a, ...); a || b")
             .takes(TEXT)
             .andMore()
@@ -50,7 +49,7 @@ public enum TextFunction implements Routine {
             .doc("Only at the end")),
     CHARACTERS(function("CHAR_LENGTH(s)", "CHARACTER_LENGTH", "LENGTH")
             .takes(TEXT)
-            .gives(INT)
+            .between(0, 2_000_000_000)
             .spelled("LENGTH({0})")
             .doc("An int")),
     /** Its spelling sees a start of 1 or more, and a length of 0 or more. */
@@ -65,7 +64,7 @@ public enum TextFunction implements Routine {
     /** Its spelling sees the string first, and then the part. */
     POSITION(function("POSITION(part IN s)")
             .takes(TEXT, TEXT)
-            .gives(INT)
+            .between(0, 2_000_000_000)
             .spelled("INSTR({0}, {1})")
             .doc("0 if it is absent, and 1 for the empty string")),
     /** Its spelling never sees an empty {@code old}. */
@@ -88,7 +87,7 @@ public enum TextFunction implements Routine {
     LIKE(operator("s [NOT] LIKE 'pattern' [ESCAPE '#']")
             .takes(TEXT, TEXT)
             .condition()
-            .spelled("@UNCOLLATED({0}) LIKE {1} ESCAPE '!'")
+            .spelled(call -> like("@UNCOLLATED({0})", call))
             .doc("The pattern is a literal, and case counts. There is no default escape")),
 
     /** A string's characters, counted as a column's declared length counts them, or the number of bytes. */
@@ -105,6 +104,8 @@ public enum TextFunction implements Routine {
     UNCOLLATED(internal("{0}").takes(TEXT).gives(STRING)),
     /** A stand-in that compares exactly and orders by code point, whatever the collation. */
     EXACT_STRING(internal("@UNCOLLATED({0})").takes(TEXT).gives(STRING)),
+    /** An {@link #EXACT_STRING} whose order counts. */
+    ORDERED_STRING(internal("@EXACT_STRING({0})").takes(TEXT).gives(STRING)),
     /** What a literal becomes to be compared with an {@link #EXACT_STRING}. */
     EXACT_LITERAL(internal("{0}").takes(TEXT).gives(STRING)),
     /** The string that an {@link #EXACT_STRING} stands for. */
@@ -121,5 +122,15 @@ public enum TextFunction implements Routine {
     @Override
     public Entry entry() {
         return entry;
+    }
+
+    /** The standard {@link #LIKE} of a text. Some engines take a backslash for the escape unless another is named. */
+    public static String like(String text, Signature call) {
+        return text + " LIKE {1}"
+                + (call.constant(1)
+                                .filter(pattern -> pattern.matches("[^!\\\\]*"))
+                                .isPresent()
+                        ? ""
+                        : " ESCAPE '!'");
     }
 }

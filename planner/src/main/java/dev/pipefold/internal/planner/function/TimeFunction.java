@@ -10,29 +10,30 @@ import dev.pipefold.internal.planner.schema.Type;
 @SuppressWarnings("ImmutableEnumChecker")
 public enum TimeFunction implements Routine {
     YEAR(part("YEAR(x); EXTRACT(YEAR FROM x)", Parameter.DAY, "YEAR")
+            .between(-10_000_000, 10_000_000)
             .doc("An int, as the other parts are. `EXTRACT` takes each of them")),
-    MONTH(part("MONTH(x)", Parameter.DAY, "MONTH").doc("From 1")),
-    DAY(part("DAY(x)", Parameter.DAY, "DAY", "DAYOFMONTH").doc("Of the month")),
-    DAY_OF_YEAR(part("DAYOFYEAR(x)", Parameter.DAY, "DOY").doc("From 1. It is `DOY` in `EXTRACT`")),
-    HOUR(part("HOUR(x)", Parameter.CLOCK, "HOUR").doc("From 0 to 23")),
-    MINUTE(part("MINUTE(x)", Parameter.CLOCK, "MINUTE").doc("From 0 to 59")),
-    SECOND(part("SECOND(x)", Parameter.CLOCK, "SECOND").doc("Without its fraction")),
+    MONTH(part("MONTH(x)", Parameter.DAY, "MONTH").between(0, 12).doc("From 1")),
+    DAY(part("DAY(x)", Parameter.DAY, "DAY", "DAYOFMONTH").between(0, 31).doc("Of the month")),
+    DAY_OF_YEAR(part("DAYOFYEAR(x)", Parameter.DAY, "DOY").between(0, 366).doc("From 1. It is `DOY` in `EXTRACT`")),
+    HOUR(part("HOUR(x)", Parameter.CLOCK, "HOUR").between(-999, 999).doc("From 0 to 23")),
+    MINUTE(part("MINUTE(x)", Parameter.CLOCK, "MINUTE").between(-59, 59).doc("From 0 to 59")),
+    SECOND(part("SECOND(x)", Parameter.CLOCK, "SECOND").between(-60, 60).doc("Without its fraction")),
     DATE_OF(function("DATE(x); CAST(x AS DATE)")
             .takes(Parameter.DAY)
             .gives(Type.Simple.DATE)
             .spelled("CAST(@IN_UTC({0}) AS DATE)")
             .doc("The day of a datetime or a timestamp")),
-    /** Its spelling sees a datetime or a timestamp, and a long. */
+    /** Its spelling sees a datetime or a timestamp, and a long that keeps it within the years 0001 to 9999. */
     PLUS_SECONDS(operator("x + INTERVAL '3' DAY; x - INTERVAL '1 02:30' DAY TO MINUTE")
             .keepsType()
-            .faultIfNull("is outside the years 0001 to 9999")
             .doc("Whole weeks, days, hours, minutes or seconds. A date takes only whole days")),
+    /** Its spelling sees only days that keep the date within those years. */
     PLUS_DAYS(operator("date + n; date - n")
             .takes(Parameter.DATE, Parameter.COUNT)
             .keepsType()
-            .faultIfNull("is outside the years 0001 to 9999")
-            .spelled("{0} + CASE WHEN {1} BETWEEN DATE '0001-01-01' - {0} AND DATE '9999-12-31' - {0} THEN {1} END")
+            .spelled("{0} + {1}")
             .doc("The date `n` days later or earlier")),
+
     DAYS_BETWEEN(function("DATEDIFF(later, earlier); later - earlier")
             .takes(Parameter.DATE, Parameter.DATE)
             .gives(Type.Simple.INT)
@@ -56,9 +57,6 @@ public enum TimeFunction implements Routine {
     }
 
     private static Entry part(String usage, Parameter of, String unit, String... otherNames) {
-        return function(usage, otherNames)
-                .takes(of)
-                .gives(Type.Simple.INT)
-                .spelled("EXTRACT(" + unit + " FROM @IN_UTC({0}))");
+        return function(usage, otherNames).takes(of).spelled("EXTRACT(" + unit + " FROM @IN_UTC({0}))");
     }
 }

@@ -8,22 +8,46 @@ import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.jspecify.annotations.Nullable;
 
-/** Exact arithmetic on decimals with a stated precision. A result that would pass 38 digits is null. */
+/** Exact arithmetic on decimals with a stated precision. A result that would pass 38 digits is null, as is a quotient by zero, unless it is {@link #raising}. */
 public final class Decimals {
     private static final int MOST = Type.Decimal.USUAL_LIMIT;
 
     private final Expressions sql;
     private final UnaryOperator<RexNode> brief;
 
+    private final Promotions promotions;
+    private final boolean raises;
+
     /** {@code brief} gives a value a form that is short enough to repeat. */
     public Decimals(Expressions sql, UnaryOperator<RexNode> brief) {
+        this(sql, brief, false);
+    }
+
+    private Decimals(Expressions sql, UnaryOperator<RexNode> brief, boolean raises) {
         this.sql = sql;
         this.brief = brief;
+        this.promotions = new Promotions(sql);
+        this.raises = raises;
+    }
+
+    /** Arithmetic that fails the statement in place of giving null, if the engine's own operators do that. */
+    public Optional<Decimals> raising() {
+        RexNode any = literal(BigDecimal.ONE);
+        return promotions.hasOperator(NumberFunction.IN_RANGE, typeOf(any), any)
+                        && sql.spells(NumberFunction.NONZERO, typeOf(any), any)
+                ? Optional.of(new Decimals(sql, brief, true))
+                : Optional.empty();
+    }
+
+    /** Whether a result had to be given fewer digits than it may need. */
+    public static boolean isFull(@Nullable RexNode result) {
+        return result != null && typeOf(result).precision() >= MOST;
     }
 
     static Type.Decimal typeOf(RexNode decimal) {
@@ -51,16 +75,34 @@ public final class Decimals {
                 : new Type.Decimal(
                         holding(List.of(left, right)).precision() + 1,
                         holding(List.of(left, right)).scale());
+        Type.Decimal type = new Type.Decimal(Math.min(exact.precision(), MOST), exact.scale());
+        RexNode[] operands = promotions.ofOperands(left, right).toArray(RexNode[]::new);
+        if (!promotions.hasOperator(function.plain(), type, operands) || !(type.equals(exact) || raises)) {
+            RexNode result = sql.call(function, type, brief.apply(left), brief.apply(right));
+            return raises ? orFail(result, left, right) : result;
+        }
+        RexNode result = sql.call(function.plain(), type, operands);
+        return type.equals(exact)
+                ? result
+                : sql.call(Logic.MAY_RAISE, type, sql.call(NumberFunction.IN_RANGE, type, result));
+    }
+
+    private RexNode orFail(RexNode result, RexNode left, RexNode right) {
+        RexNode failure = Failure.of(sql, sql.string("rounding overflows " + MOST + " digits"));
         return sql.call(
-                function,
-                new Type.Decimal(Math.min(exact.precision(), MOST), exact.scale()),
-                brief.apply(left),
-                brief.apply(right));
+                Logic.MAY_RAISE,
+                typeOf(result),
+                sql.coalesce(result, sql.when(sql.and(sql.isNotNull(left), sql.isNotNull(right)), failure)));
     }
 
     /** An absent factor is one. */
     RexNode times(RexNode value, @Nullable RexNode factor) {
         return factor == null ? value : calculate(NumberFunction.MULTIPLY, value, factor);
+    }
+
+    RexNode nullIfZero(RexNode value) {
+        RexNode number = brief.apply(value);
+        return sql.when(sql.not(sql.equal(number, sql.integer(0))), number);
     }
 
     RexNode negate(RexNode value) {
@@ -146,13 +188,26 @@ public final class Decimals {
             return fraction.dividend();
         }
         RexNode half = times(literal(new BigDecimal("0.5")), fraction.divisor());
-        return floor(new Fraction(calculate(NumberFunction.ADD, fraction.dividend(), half), fraction.divisor(), true));
+        return floor(
+                new Fraction(calculate(NumberFunction.ADD, fraction.dividend(), half), fraction.divisor(), true, true));
     }
 
     private RexNode truncated(RexNode dividend, RexNode divisor) {
         int places = Math.max(typeOf(dividend).scale(), typeOf(divisor).scale());
+        Type.Decimal type = new Type.Decimal(
+                Math.min(MOST, typeOf(dividend).precision() - typeOf(dividend).scale() + places), 0);
+        if (raises && sql.spells(NumberFunction.TRUNCATED_QUOTIENT, type, dividend, divisor)) {
+            RexNode quotient = sql.call(
+                    NumberFunction.TRUNCATED_QUOTIENT,
+                    type,
+                    promotions.ofOperands(dividend, divisor).toArray(RexNode[]::new));
+            return sql.call(Logic.MAY_RAISE, type, quotient);
+        }
         RexNode whole = brief.apply(shifted(dividend, places));
-        return sql.call(NumberFunction.WHOLE_QUOTIENT, typeOf(whole), whole, brief.apply(shifted(divisor, places)));
+        RexNode by = brief.apply(shifted(divisor, places));
+        return raises
+                ? sql.call(Logic.MAY_RAISE, typeOf(whole), sql.call(NumberFunction.QUOTIENT, typeOf(whole), whole, by))
+                : sql.call(NumberFunction.WHOLE_QUOTIENT, typeOf(whole), whole, by);
     }
 
     /** Moves the point to the right. The zeros that this leaves at the end are dropped. */

@@ -88,7 +88,8 @@ final class EarlierFractions {
         return Optional.of(new Fraction(
                 RexInputRef.of(width, piece.wholeRow()),
                 divides ? RexInputRef.of(width + 1, piece.wholeRow()) : null,
-                arms.stream().anyMatch(arm -> arm.fraction().isDecimal())));
+                arms.stream().anyMatch(arm -> arm.fraction().isDecimal()),
+                Fractions.mayBeLost(arms.stream().map(Select::fraction).toList())));
     }
 
     /** A SELECT whose input has what the fraction needs. */
@@ -157,8 +158,11 @@ final class EarlierFractions {
                     new RexInputRef(keys + calls.size() - 1, Util.last(calls).getType());
             return type == Type.Simple.LONG ? decimals.ofInteger(result) : result;
         };
-        return Optional.of(
-                new Fraction(add.apply(Aggregation.SUM, total), add.apply(Aggregation.COUNT, Type.Simple.LONG), true));
+        return Optional.of(new Fraction(
+                add.apply(Aggregation.SUM, total),
+                add.apply(Aggregation.COUNT, Type.Simple.LONG),
+                true,
+                Aggregation.mayOverflow(added, total)));
     }
 
     private static RelNode readingWholeRows(RelNode node) {

@@ -12,10 +12,10 @@ import dev.pipefold.internal.planner.rel.Opaque;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -74,15 +74,14 @@ public final class Fractions {
             return ofFunction(opaque.signature().function(), operands);
         }
         return switch (call.getKind()) {
-            case PLUS -> combine(NumberFunction.ADD, operands);
-            case MINUS -> combine(NumberFunction.SUBTRACT, operands);
-            case TIMES -> combine(NumberFunction.MULTIPLY, operands);
-            case DIVIDE -> combine(NumberFunction.DIVIDE, operands);
             case MINUS_PREFIX ->
                 of(operands.get(0))
                         .map(fraction -> new Fraction(
-                                decimals.negate(fraction.dividend()), fraction.divisor(), fraction.isDecimal()));
-            case CASE -> choice(call);
+                                decimals.negate(fraction.dividend()),
+                                fraction.divisor(),
+                                fraction.isDecimal(),
+                                fraction.mayBeLost()));
+            case CASE -> Expressions.isCallOf(operands.get(1), Logic.FAIL) ? of(operands.get(2)) : choice(call);
             case COALESCE -> coalesce(operands);
             default ->
                 call.getOperator().equals(SqlStdOperatorTable.ABS)
@@ -93,54 +92,72 @@ public final class Fractions {
 
     private Optional<Fraction> ofFunction(Routine function, List<RexNode> operands) {
         if (function == Conversion.DECIMAL_TO_DOUBLE) {
-            return Optional.of(new Fraction(operands.get(0), null, true));
+            return Optional.of(new Fraction(operands.get(0), true));
         }
-        if (function == Conversion.WIDEN_INTEGER) {
-            return Optional.of(new Fraction(decimals.ofInteger(operands.get(0)), null, false));
+        if (function == Conversion.WIDEN_INTEGER || function == Conversion.IMPLICIT) {
+            return Optional.of(new Fraction(decimals.ofInteger(operands.get(0)), false));
         }
         if (function == Logic.TYPED_NULL) {
-            return Optional.of(new Fraction(sql.typedNull(new Type.Decimal(1, 0)), null, false));
+            return Optional.of(new Fraction(sql.typedNull(new Type.Decimal(1, 0)), false));
         }
-        if (function == Logic.LITERAL) {
+        if (function == Logic.LITERAL || function == Logic.NUMERAL) {
             return Expressions.textOf(operands.get(0))
                     .map(text -> new BigDecimal(text).stripTrailingZeros())
                     .filter(number ->
                             number.scale() <= MOST_PLACES && number.precision() - number.scale() <= MOST_PLACES)
-                    .map(number -> new Fraction(decimals.literal(number), null, false));
+                    .map(number -> new Fraction(decimals.literal(number), false));
         }
         if (function == Logic.NULLABLE || function == NumberFunction.POSITIVE_ZERO) {
             return of(operands.get(0))
                     .map(fraction -> fraction.map(part -> sql.call(Logic.NULLABLE, Expressions.typeOf(part), part)));
         }
-        return function instanceof NumberFunction calculation
-                        && EnumSet.range(NumberFunction.ADD, NumberFunction.DIVIDE)
-                                .contains(calculation)
-                ? combine(calculation, operands)
+        if (function == Logic.MAY_RAISE) {
+            return of(operands.get(0));
+        }
+        return function instanceof NumberFunction plain && operands.size() == 2
+                ? plain.tolerant().flatMap(calculation -> combine(calculation, operands))
                 : Optional.empty();
     }
 
     private Optional<Fraction> combine(NumberFunction function, List<RexNode> operands) {
         return of(operands.get(0))
-                .flatMap(left -> of(operands.get(1)).map(right -> {
-                    RexNode below = left.divisor();
-                    boolean isDecimal = left.isDecimal() || right.isDecimal();
-                    if (function == NumberFunction.DIVIDE) {
-                        return new Fraction(
-                                decimals.times(left.dividend(), right.divisor()),
-                                decimals.times(right.dividend(), below),
-                                true);
-                    }
-                    RexNode divisor = below == null ? right.divisor() : decimals.times(below, right.divisor());
-                    return new Fraction(
-                            function == NumberFunction.MULTIPLY
-                                    ? decimals.times(left.dividend(), right.dividend())
-                                    : decimals.calculate(
-                                            function,
-                                            decimals.times(left.dividend(), right.divisor()),
-                                            decimals.times(right.dividend(), below)),
-                            divisor,
-                            isDecimal);
-                }));
+                .flatMap(left -> of(operands.get(1))
+                        .map(right -> function == NumberFunction.DIVIDE
+                                ? quotient(left, right)
+                                : combine(function, left, right)));
+    }
+
+    /** The divisor's own divisor goes into the dividend, where a zero would no longer show. */
+    private Fraction quotient(Fraction left, Fraction right) {
+        RexNode hidden = right.divisor();
+        RexNode divisor = decimals.times(right.dividend(), left.divisor());
+        return new Fraction(
+                decimals.times(left.dividend(), hidden == null ? null : decimals.nullIfZero(hidden)),
+                divisor,
+                true,
+                left.mayBeLost()
+                        || right.mayBeLost()
+                        || hidden != null
+                        || (left.divisor() != null && Decimals.isFull(divisor)));
+    }
+
+    private Fraction combine(NumberFunction function, Fraction left, Fraction right) {
+        RexNode below = left.divisor();
+        RexNode divisor = below == null ? right.divisor() : decimals.times(below, right.divisor());
+        RexNode dividend = function == NumberFunction.MULTIPLY
+                ? decimals.times(left.dividend(), right.dividend())
+                : decimals.calculate(
+                        function,
+                        decimals.times(left.dividend(), right.divisor()),
+                        decimals.times(right.dividend(), below));
+        return new Fraction(
+                dividend,
+                divisor,
+                left.isDecimal() || right.isDecimal(),
+                left.mayBeLost()
+                        || right.mayBeLost()
+                        || Decimals.isFull(dividend)
+                        || (below != null && right.divisor() != null && Decimals.isFull(divisor)));
     }
 
     private Optional<Fraction> choice(RexCall choice) {
@@ -179,7 +196,27 @@ public final class Fractions {
                 arms.stream().allMatch(arm -> arm.divisor() == null)
                         ? null
                         : choose.apply(arms.stream().map(this::divisorOf).toList()),
-                arms.stream().anyMatch(Fraction::isDecimal)));
+                arms.stream().anyMatch(Fraction::isDecimal),
+                mayBeLost(arms)));
+    }
+
+    /** Whether one type for all of some fractions can fail to hold one. */
+    static boolean mayBeLost(List<Fraction> arms) {
+        return arms.stream().anyMatch(Fraction::mayBeLost)
+                || isCut(arms.stream().map(Fraction::dividend).toList())
+                || isCut(arms.stream()
+                        .map(Fraction::divisor)
+                        .filter(Objects::nonNull)
+                        .toList());
+    }
+
+    private static boolean isCut(List<RexNode> parts) {
+        return parts.stream()
+                .map(Decimals::typeOf)
+                .anyMatch(type -> type.precision()
+                                - type.scale()
+                                + Decimals.holding(parts).scale()
+                        > Type.Decimal.USUAL_LIMIT);
     }
 
     private RexNode divisorOf(Fraction fraction) {

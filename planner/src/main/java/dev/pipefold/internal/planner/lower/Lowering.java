@@ -1,6 +1,7 @@
 package dev.pipefold.internal.planner.lower;
 
 import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.internal.planner.problem.Subject;
@@ -67,6 +68,19 @@ public final class Lowering {
     /** Whether rejected rows go on, or are discarded, without failing the run. */
     public boolean errorsAreHandled() {
         return errorsAreHandled;
+    }
+
+    /** Whether a fault of arithmetic may fail the statement that computes the value, in place of getting a check. */
+    public boolean mayRaise() {
+        return !errorsAreHandled
+                && !environment.options().guarded()
+                && environment.capabilities().has(Trait.COMPUTES_ONLY_KEPT_ROWS)
+                && environment.raising().isAllowed(subject);
+    }
+
+    /** Notes that one does. */
+    public void raises() {
+        environment.raising().add(subject);
     }
 
     /** All inputs as one, by UNION ALL. If they do not match, that is reported and the first stands in. */

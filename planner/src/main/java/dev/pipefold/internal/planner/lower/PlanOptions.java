@@ -7,10 +7,11 @@ import java.util.Set;
  *
  * @param exactNames whether names are kept exactly, even plain ones in lower case
  * @param recreate which {@code replace} tables are dropped and made again if their shape has changed
+ * @param guarded whether every fault gets a check that names its row, and none is left to the engine
  */
-public record PlanOptions(Goal goal, boolean optimize, boolean exactNames, Recreate recreate) {
+public record PlanOptions(Goal goal, boolean optimize, boolean exactNames, Recreate recreate, boolean guarded) {
     public PlanOptions(Goal goal, boolean optimize, boolean exactNames) {
-        this(goal, optimize, exactNames, Recreate.NONE);
+        this(goal, optimize, exactNames, Recreate.NONE, false);
     }
 
     /** The sinks that were named, or with {@code all} every one. Without a catalog, only a named one's table is dropped. */
@@ -45,6 +46,10 @@ public record PlanOptions(Goal goal, boolean optimize, boolean exactNames, Recre
     public record Measure() implements Goal {}
 
     public PlanOptions withGoal(Goal other) {
-        return new PlanOptions(other, optimize, exactNames, recreate);
+        return new PlanOptions(other, optimize, exactNames, recreate, guarded);
+    }
+
+    public PlanOptions withGuards() {
+        return new PlanOptions(goal, optimize, exactNames, recreate, true);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.pipefold.internal.planner.facts.RowFacts;
 import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.calcite.plan.RelOptUtil;
@@ -26,8 +28,6 @@ import org.apache.calcite.tools.RelBuilder;
  * steps are built, each stands as a column past the input's last.
  */
 public final class SharedValues {
-    /** Engines put a CTE's expressions back in the place of its columns. A step that would grow past this is stored. */
-    private static final long MOST_INLINED = 20_000;
 
     private final Lowering stage;
     private final Relation input;
@@ -64,6 +64,27 @@ public final class SharedValues {
         });
     }
 
+    /** What is known of the expressions over the input and these values. */
+    public RowFacts facts() {
+        return new RowFacts(
+                stage.environment().facts(),
+                List.of(input.piece()),
+                column -> values.get(column - width).value());
+    }
+
+    public int count() {
+        return values.size();
+    }
+
+    /** Forgets the values that were shared after the first so many. */
+    public void truncate(int kept) {
+        values.subList(kept, values.size()).clear();
+        Predicate<RexNode> isGone = column -> column instanceof RexInputRef shared && shared.getIndex() >= width + kept;
+        columns.values().removeIf(isGone);
+        imported.values().removeIf(isGone);
+        ownNames.keySet().removeIf(isGone);
+    }
+
     /** The exact value behind a double column, which may be one of these or the input's. */
     public Optional<Fraction> fractionOf(RexInputRef column, Fractions fractions) {
         return column.getIndex() < width
@@ -95,9 +116,7 @@ public final class SharedValues {
     public Relation build() {
         Map<Integer, List<Shared>> steps =
                 values.stream().collect(groupingBy(Shared::step, TreeMap::new, Collectors.toList()));
-        Map<RexNode, Long> inlined = new HashMap<>();
-        PrintedSize size =
-                new PrintedSize(stage.environment().capabilities(), column -> inlined.getOrDefault(column, 0L));
+
         Piece rows = withImported(requireNonNullElse(steps.remove(0), List.of()));
         for (Map.Entry<Integer, List<Shared>> step : steps.entrySet()) {
             RelBuilder from = stage.from(rows);
@@ -107,15 +126,10 @@ public final class SharedValues {
                 positions.put(shared.column().getIndex(), selected.size());
                 selected.add(placed(shared.value()));
                 names.add(ownNames.getOrDefault(shared.column(), shared.name()));
-                inlined.put(shared.column(), size.of(shared.value()));
             }
             rows = stage.step(
                     steps.size() == 1 ? "values" : "values_" + step.getKey(),
                     Shapes.project(from.build(), selected, names));
-            if (step.getKey() < steps.size() && inlined.values().stream().anyMatch(chars -> chars > MOST_INLINED)) {
-                rows.store();
-                inlined.clear();
-            }
         }
         return new Relation(input.schema(), rows);
     }

@@ -160,8 +160,14 @@ final class AggregateColumns {
         private RexNode sum() {
             Type.Scalar type = AggregateFunction.sumType(type());
             RexNode summand = summand();
+            boolean mayOverflow =
+                    type != Type.Simple.DOUBLE && Aggregation.mayOverflow(Expressions.typeOf(value()), type);
+            if (mayOverflow && stage.mayRaise() && expressions.spells(Aggregation.SUM_OR_FAIL, type, summand)) {
+                stage.raises();
+                return aggregate(Aggregation.SUM_OR_FAIL, type, summand);
+            }
             RexNode sum = aggregate(Aggregation.SUM, type, summand);
-            if (type != Type.Simple.DOUBLE && Aggregation.mayOverflow(Expressions.typeOf(value()), type)) {
+            if (mayOverflow) {
                 RexNode count = new Computation(field, field + "_count").count(summand);
                 RexNode overflowed = expressions.and(
                         expressions.isNull(sum),

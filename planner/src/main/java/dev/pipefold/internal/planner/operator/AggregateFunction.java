@@ -65,8 +65,7 @@ public enum AggregateFunction {
             case ANYTHING -> Optional.empty();
             case COMPARABLE -> unless(!Types.holdsContainer(field), "a field without arrays and maps");
             case SIMPLE -> unless(hasOwnOrder(type), "a simple type");
-            case NUMBER ->
-                unless(Types.isInteger(type) || Types.isFloating(type) || type instanceof Type.Decimal, "a number");
+            case NUMBER -> unless(Types.isNumber(type), "a number");
             case BOOLEAN -> unless(type == Type.Simple.BOOLEAN, "a boolean");
             case STRING -> unless(type == Type.Simple.STRING, "a string");
         };

@@ -207,8 +207,8 @@ public record Projection(
                         : Optional.empty();
         String what = "field '%s' from %s to %s".formatted(field.name(), field.type(), conversion.type());
         if (result.isEmpty()) {
-            boolean viaText =
-                    isNumber(field.type()) && (isNumber(conversion.type()) || conversion.type() == Type.Simple.BOOLEAN);
+            boolean viaText = Types.isNumber(field.type())
+                    && (Types.isNumber(conversion.type()) || conversion.type() == Type.Simple.BOOLEAN);
             stage.error(
                     conversion.field().span(),
                     "cannot convert " + what,
@@ -246,9 +246,5 @@ public record Projection(
                     message));
         }
         return result;
-    }
-
-    private static boolean isNumber(Type type) {
-        return Types.isInteger(type) || Types.isFloating(type) || type instanceof Type.Decimal;
     }
 }

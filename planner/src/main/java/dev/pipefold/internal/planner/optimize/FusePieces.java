@@ -2,6 +2,7 @@ package dev.pipefold.internal.planner.optimize;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.PieceScan;
@@ -33,14 +34,17 @@ final class FusePieces {
     private final Rules rules;
     private final Map<Piece, Integer> readers;
 
-    private FusePieces(List<Piece> pieces, Rules rules) {
+    private final Capabilities engine;
+
+    private FusePieces(List<Piece> pieces, Rules rules, Capabilities engine) {
+        this.engine = engine;
         this.rules = rules;
         this.readers = PieceGraph.readerCounts(pieces);
     }
 
-    static void apply(List<Piece> roots, Rules rules) {
+    static void apply(List<Piece> roots, Rules rules, Capabilities engine) {
         List<Piece> pieces = PieceGraph.inOrder(roots);
-        pieces.forEach(new FusePieces(pieces, rules)::fuseInputs);
+        pieces.forEach(new FusePieces(pieces, rules, engine)::fuseInputs);
     }
 
     private void fuseInputs(Piece piece) {
@@ -69,6 +73,9 @@ final class FusePieces {
     }
 
     private RelNode fuse(Piece reader, RelNode select, Predicate<RelNode> fits) {
+        if (Shapes.anyNode(select, Join.class::isInstance)) {
+            return new FuseJoins(engine, this::canFuse, input -> noteFused(reader, input)).apply(select);
+        }
         List<PieceScan> scans = Shapes.leaves(select, PieceScan.class);
         if (scans.size() == 1
                 && (canFuse(scans.get(0).piece()) || mayVanish(scans.get(0).piece(), select))) {
@@ -78,15 +85,21 @@ final class FusePieces {
                     : fits.and(tree -> tree instanceof Project project && Shapes.onlyPicks(project));
             Optional<RelNode> fused = rules.attempt(Shapes.replace(select, scans.get(0)::equals, input.tree()), pays);
             if (fused.isPresent()) {
-                reader.addComments(input.comments());
-                // The fused copy reads what the input read, in place of the input.
-                if (requireNonNull(readers.merge(input, -1, Integer::sum)) > 0) {
-                    input.inputs().forEach(next -> readers.merge(next, 1, Integer::sum));
-                }
+                noteFused(reader, input);
                 return fused.get();
             }
         }
-        return Shapes.anyNode(select, Filter.class::isInstance) ? rules.apply(select) : select;
+        return Shapes.anyNode(select, Filter.class::isInstance)
+                ? rules.attempt(select, fits).orElse(select)
+                : select;
+    }
+
+    private void noteFused(Piece reader, Piece input) {
+        reader.addComments(input.comments());
+        // The fused copy reads what the input read, in place of the input.
+        if (requireNonNull(readers.merge(input, -1, Integer::sum)) > 0) {
+            input.inputs().forEach(next -> readers.merge(next, 1, Integer::sum));
+        }
     }
 
     /** A filter may leave nothing of what a shared projection of a table computes, and then copying it costs nothing. */

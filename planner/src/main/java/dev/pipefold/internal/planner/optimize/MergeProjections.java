@@ -11,7 +11,7 @@ import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 
 /**
- * Merges two projections, unless that would copy a computation or bury it in another.
+ * Merges two projections, unless that would copy a long computation or bury it in another.
  *
  * <pre>
  * SELECT b AS c FROM (SELECT f(a) AS b, d FROM t)   becomes   SELECT f(a) AS c FROM t
@@ -20,8 +20,11 @@ import org.apache.calcite.rex.RexNode;
  * A dialect's template may repeat its operand, so nesting conversions would grow the SQL exponentially.
  */
 final class MergeProjections extends Rewrite<Project> {
-    MergeProjections() {
+    private final Inlining inlining;
+
+    MergeProjections(Inlining inlining) {
         super(Project.class, "merges two projections");
+        this.inlining = inlining;
     }
 
     @Override
@@ -32,7 +35,7 @@ final class MergeProjections extends Rewrite<Project> {
         Set<RexNode> passedOn = new HashSet<>();
         for (RexNode expression : upper.getProjects()) {
             boolean passesOnOnce = expression instanceof RexInputRef && passedOn.add(expression);
-            if (!passesOnOnce && !readsOnlyPlainColumns(expression, lower)) {
+            if (!passesOnOnce && !inlining.allows(expression, lower)) {
                 return Optional.empty();
             }
         }

@@ -38,25 +38,38 @@ public final class Optimizer {
 
     /** Rewrites the roots, and all that they read, in place. */
     public void optimize(List<Piece> roots) {
-        if (!environment.options().optimize()) {
+        ExposedFaults.find(roots, environment);
+        if (!environment.options().optimize()
+                || !environment.raising().exposed().isEmpty()) {
             return;
         }
+        DropExactKeys.apply(roots, environment.catalog(), environment.capabilities());
+        flatten(roots);
+        tune(PieceGraph.inOrder(roots));
+    }
+
+    /** Only merges and narrows pieces, as a plan needs that has gained some since it was optimized. */
+    public void flatten(List<Piece> roots) {
+        if (!environment.options().optimize()
+                || !environment.raising().exposed().isEmpty()) {
+            return;
+        }
+        Inlining inlining = new Inlining(environment.capabilities());
         Rules flattening = new Rules(
                 List.of(
                         new SimplifyCaseFilter(),
                         new ReadBranchDirectly(),
                         new MergeFilters(),
-                        new PushFilterThroughProjection(),
+                        new PushFilterThroughProjection(inlining),
                         new PushFilterThroughUnion(),
-                        new MergeProjections(),
+                        new MergeProjections(inlining),
+                        new DropConstantKeys(),
                         new PushProjectionThroughSetOperation(),
                         new MergeUnions(environment.capabilities().limits().setOperationArms()),
                         new PruneAggregates()),
                 applied);
-        FusePieces.apply(roots, flattening);
-        ReadJoinedTables.apply(roots, environment.capabilities());
+        FusePieces.apply(roots, flattening, environment.capabilities());
         PruneColumns.apply(roots, flattening);
-        tune(PieceGraph.inOrder(roots));
     }
 
     /** These rules add steps, which take their names from the piece at hand. */
@@ -67,7 +80,9 @@ public final class Optimizer {
                 Steps steps = new Steps(environment, piece);
                 piece.rewrite(new Rules(
                                 List.of(
+                                        new PivotInTwoLevels(steps),
                                         new PivotByLookup(steps, takenOver::add),
+                                        new CompareWhilePivoting(steps, takenOver::add),
                                         new JoinToSmallestInput(steps, estimates),
                                         new FilterBySmallestInput(steps, estimates),
                                         new DispatchOnTag(steps),
@@ -83,7 +98,8 @@ public final class Optimizer {
         Capabilities engine = environment.capabilities();
         return tree instanceof Intersect
                 || (tree.getInput(0) instanceof Aggregate groups
-                        && groups.getAggCallList().size() >= engine.limits().widePivot())
+                        && groups.getAggCallList().stream()
+                                .anyMatch(call -> call.getAggregation().getKind() == SqlKind.MAX))
                 || (tree.getInput(0) instanceof Filter filter
                         && filter.getCondition().isA(SqlKind.OR)
                         && engine.has(Trait.GAINS_BY_DISPATCH_ON_TAGS));

@@ -2,6 +2,7 @@ package dev.pipefold.internal.planner.optimize;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.function.PivotFunction;
 import dev.pipefold.internal.planner.lower.Failure;
 import dev.pipefold.internal.planner.rel.Aggregates;
@@ -17,19 +18,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.core.Project;
-import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.rex.RexUtil;
-import org.apache.calcite.sql.SqlKind;
-import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,9 +44,6 @@ final class PivotByLookup extends Rewrite<Project> {
     private final Steps steps;
     private final Consumer<Piece> takenOver;
 
-    /** One {@code MAX(CASE WHEN name IN (names) THEN value END)}. */
-    private record Cell(RexNode name, List<String> names, RexNode value) {}
-
     /** It tells {@code takenOver} of each check that it makes needless. */
     PivotByLookup(Steps steps, Consumer<Piece> takenOver) {
         super(
@@ -64,80 +55,55 @@ final class PivotByLookup extends Rewrite<Project> {
 
     @Override
     Optional<RelNode> rewrite(Project top) {
-        if (!(inputOf(top) instanceof Aggregate aggregate)
-                || aggregate.getAggCallList().size() < steps.engine().limits().widePivot()
-                || !(inputOf(aggregate) instanceof Project arguments)) {
-            return Optional.empty();
-        }
-        List<Cell> cells = aggregate.getAggCallList().stream()
-                .flatMap(call -> cellOf(call, arguments).stream())
-                .toList();
-        if (cells.size() < aggregate.getAggCallList().size()
-                || cells.stream()
-                                .map(cell -> List.of(cell.name(), cell.value()))
-                                .distinct()
-                                .count()
-                        > 1) {
-            return Optional.empty();
-        }
+        return Pivot.of(top)
+                .filter(pivot -> !steps.engine().has(Trait.GAINS_BY_PIVOTING_TWICE)
+                        && pivot.cells().size() >= steps.engine().limits().widePivot()
+                        && pivot.cells().stream().flatMap(List::stream).allMatch(PivotByLookup::isPlain))
+                .flatMap(this::rewrite);
+    }
+
+    private Optional<RelNode> rewrite(Pivot pivot) {
         Map<String, Integer> slots = new LinkedHashMap<>();
-        AgreedValue agreed = aggregate.getAggCallList().get(0).getAggregation() instanceof AgreedValue value
-                        && value.names().stream().allMatch(PivotByLookup::isPlain)
-                        && steps.mayRaise()
-                ? value
-                : null;
+        AgreedValue agreed = pivot.agreed()
+                .filter(value -> value.names().stream().allMatch(PivotByLookup::isPlain) && steps.mayRaise())
+                .orElse(null);
         if (agreed != null) {
             agreed.names().forEach(name -> slots.put(name, slots.size()));
         }
-        cells.forEach(cell -> cell.names().forEach(name -> slots.putIfAbsent(name, slots.size())));
-        RelNode collected = collect(aggregate, arguments, cells.get(0), slots.keySet(), agreed);
-
+        pivot.cells().forEach(cell -> cell.forEach(name -> slots.putIfAbsent(name, slots.size())));
+        RelNode collected = collect(pivot, slots.keySet(), agreed);
         Expressions expressions = steps.expressions();
-        int keyCount = aggregate.getGroupCount();
-        List<RexNode> columns = new ArrayList<>(IntStream.range(0, keyCount)
-                .mapToObj(key -> RexInputRef.of(key, collected.getRowType()))
-                .toList());
-        for (Cell cell : cells) {
-            List<RexNode> operands = new ArrayList<>(List.of(RexInputRef.of(keyCount, collected.getRowType())));
-            cell.names()
-                    .forEach(name -> operands.addAll(
-                            List.of(expressions.integer(requireNonNull(slots.get(name))), expressions.string(name))));
+        List<RexNode> columns = new ArrayList<>(Shapes.columnsOf(collected).subList(0, pivot.keyCount()));
+        for (List<String> cell : pivot.cells()) {
+            List<RexNode> operands = new ArrayList<>(List.of(RexInputRef.of(pivot.keyCount(), collected.getRowType())));
+            cell.forEach(name -> operands.addAll(
+                    List.of(expressions.integer(requireNonNull(slots.get(name))), expressions.string(name))));
             columns.add(expressions.call(
-                    PivotFunction.PIVOT_LOOKUP, Expressions.typeOf(cell.value()), operands.toArray(RexNode[]::new)));
+                    PivotFunction.PIVOT_LOOKUP, Expressions.typeOf(pivot.value()), operands.toArray(RexNode[]::new)));
         }
-        Project pivoted = (Project)
-                Shapes.project(collected, columns, aggregate.getRowType().getFieldNames());
         if (steps.wasRefused()) {
             return Optional.empty();
         }
         if (agreed != null) {
             takenOver.accept(agreed.check());
         }
-        return Optional.of(top.copy(
-                top.getTraitSet(),
-                collected,
-                RelOptUtil.pushPastProject(top.getProjects(), pivoted),
-                top.getRowType()));
+        return Optional.of(pivot.over(collected, columns));
     }
 
     /** A row for each key: the key, and its cells, ready for look-up. */
-    private RelNode collect(
-            Aggregate aggregate, Project arguments, Cell cell, Set<String> names, @Nullable AgreedValue agreed) {
+    private RelNode collect(Pivot pivot, Set<String> names, @Nullable AgreedValue agreed) {
         Expressions expressions = steps.expressions();
-        int keyCount = aggregate.getGroupCount();
-        List<String> keyNames = aggregate.getRowType().getFieldNames().subList(0, keyCount);
+        int keyCount = pivot.keyCount();
         RexNode[] slotOperands = Stream.concat(
-                        Stream.of(expressions.fromEqualityKey(cell.name())),
+                        Stream.of(expressions.fromEqualityKey(pivot.name())),
                         names.stream().map(expressions::string))
                 .toArray(RexNode[]::new);
-        List<RexNode> columns = new ArrayList<>(aggregate.getGroupSet().asList().stream()
-                .map(arguments.getProjects()::get)
-                .toList());
+        List<RexNode> columns = new ArrayList<>(pivot.keys());
         RexNode slot = expressions.call(PivotFunction.PIVOT_SLOT, SLOT, slotOperands);
         columns.addAll(List.of(
-                agreed == null ? slot : expressions.when(expressions.isNotNull(cell.value()), slot), cell.value()));
-        RelNode slotted =
-                steps.add("slots", Shapes.project(arguments.getInput(), columns, plus(keyNames, "slot", "value")));
+                agreed == null ? slot : expressions.when(expressions.isNotNull(pivot.value()), slot), pivot.value()));
+        RelNode slotted = steps.add(
+                "slots", Shapes.project(pivot.arguments().getInput(), columns, pivot.keysAnd("slot", "value")));
 
         AggregateCall collect = expressions.aggregateCall(
                 agreed == null ? PivotFunction.PIVOT_COLLECT : PivotFunction.PIVOT_PAIRS,
@@ -146,29 +112,25 @@ final class PivotByLookup extends Rewrite<Project> {
                 List.of(keyCount, keyCount + 1),
                 "cells");
         RelNode grouped = steps.add("cells", Aggregates.group(slotted, keyCount, List.of(collect)));
-        List<RexNode> row = new ArrayList<>(IntStream.rangeClosed(0, keyCount)
-                .mapToObj(i -> RexInputRef.of(i, grouped.getRowType()))
-                .toList());
+        List<RexNode> row = new ArrayList<>(Shapes.columnsOf(grouped));
         if (agreed != null) {
             slotOperands[0] = row.get(keyCount);
             row.add(expressions.call(PivotFunction.PIVOT_CONFLICT, Type.Simple.STRING, slotOperands));
             return withoutConflicts(
-                    steps.add("compared", Shapes.project(grouped, row, plus(keyNames, "cells", "conflict"))),
-                    keyNames,
+                    steps.add("compared", Shapes.project(grouped, row, pivot.keysAnd("cells", "conflict"))),
+                    pivot,
                     agreed);
         }
         row.set(keyCount, expressions.call(PivotFunction.PIVOT_INDEX, CELLS, row.get(keyCount)));
         return row.get(keyCount) instanceof RexInputRef
                 ? grouped
-                : steps.add("indexed", Shapes.project(grouped, row, plus(keyNames, "cells")));
+                : steps.add("indexed", Shapes.project(grouped, row, pivot.keysAnd("cells")));
     }
 
-    private RelNode withoutConflicts(RelNode compared, List<String> keyNames, AgreedValue agreed) {
+    private RelNode withoutConflicts(RelNode compared, Pivot pivot, AgreedValue agreed) {
         Expressions expressions = steps.expressions();
-        int keyCount = keyNames.size();
-        List<RexNode> row = new ArrayList<>(IntStream.range(0, keyCount)
-                .mapToObj(i -> RexInputRef.of(i, compared.getRowType()))
-                .toList());
+        int keyCount = pivot.keyCount();
+        List<RexNode> row = new ArrayList<>(Shapes.columnsOf(compared).subList(0, keyCount));
         RexNode conflict = RexInputRef.of(keyCount + 1, compared.getRowType());
         RexNode cells =
                 expressions.call(PivotFunction.PIVOT_CELLS, CELLS, RexInputRef.of(keyCount, compared.getRowType()));
@@ -179,37 +141,11 @@ final class PivotByLookup extends Rewrite<Project> {
                         new Expressions.When(expressions.isNull(conflict), cells),
                         new Expressions.When(failure, cells)),
                 null));
-        return steps.add("indexed", Shapes.project(compared, row, plus(keyNames, "cells")));
-    }
-
-    private static Optional<Cell> cellOf(AggregateCall call, Project arguments) {
-        if (call.getAggregation().getKind() != SqlKind.MAX
-                || !(arguments.getProjects().get(call.getArgList().get(0)) instanceof RexCall choice
-                        && choice.isA(SqlKind.CASE))
-                || choice.getOperands().size() != 3
-                || !RexUtil.isNull(choice.getOperands().get(2))
-                || !(choice.getOperands().get(0) instanceof RexCall test && Expressions.isIn(test))) {
-            return Optional.empty();
-        }
-        List<String> names = Util.skip(test.getOperands()).stream()
-                .flatMap(name -> textOf(name).stream())
-                .toList();
-        return names.size() == test.getOperands().size() - 1
-                ? Optional.of(new Cell(
-                        test.getOperands().get(0), names, choice.getOperands().get(1)))
-                : Optional.empty();
+        return steps.add("indexed", Shapes.project(compared, row, pivot.keysAnd("cells")));
     }
 
     // A name with a control character may be printed as an expression, where an engine needs a literal.
-    private static Optional<String> textOf(RexNode name) {
-        return Expressions.textOf(name).filter(PivotByLookup::isPlain);
-    }
-
     private static boolean isPlain(String name) {
         return name.matches("[^\\p{C}\\p{Zl}\\p{Zp}]*");
-    }
-
-    private static List<String> plus(List<String> names, String... more) {
-        return Stream.concat(names.stream(), Stream.of(more)).toList();
     }
 }

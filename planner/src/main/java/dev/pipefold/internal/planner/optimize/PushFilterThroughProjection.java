@@ -9,7 +9,7 @@ import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.logical.LogicalFilter;
 
 /**
- * Filters before projecting, where the condition reads only columns that the projection passes on.
+ * Filters before projecting, where the condition reads only columns that the projection passes on, or computes in a few words.
  *
  * <pre>
  * SELECT * FROM (SELECT a AS b, f(c) FROM t) WHERE b = 1   becomes   SELECT a AS b, f(c) FROM t WHERE a = 1
@@ -18,15 +18,18 @@ import org.apache.calcite.rel.logical.LogicalFilter;
  * Not below a window function, whose result depends on the rows that the filter would remove.
  */
 final class PushFilterThroughProjection extends Rewrite<Filter> {
-    PushFilterThroughProjection() {
+    private final Inlining inlining;
+
+    PushFilterThroughProjection(Inlining inlining) {
         super(Filter.class, "filters rows before projecting them");
+        this.inlining = inlining;
     }
 
     @Override
     Optional<RelNode> rewrite(Filter filter) {
         if (!(inputOf(filter) instanceof Project project)
                 || project.containsOver()
-                || !readsOnlyPlainColumns(filter.getCondition(), project)) {
+                || !inlining.allows(filter.getCondition(), project)) {
             return Optional.empty();
         }
         RelNode filtered =

@@ -46,7 +46,7 @@ final class RaiseWhileWriting extends Rewrite<Project> {
             return Optional.empty();
         }
         List<RexNode> violations = RelOptUtil.disjunctions(filter.getCondition());
-        RexNode message = ((RexCall) failing.getProjects().get(0)).getOperands().get(0);
+        RexNode message = Failure.messageOf(failing.getProjects().get(0));
         List<RexNode> columns = new ArrayList<>(rows.getProjects());
         for (int i = 0; i < violations.size(); i++) {
             Optional<RexNode> own =

@@ -5,12 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.calcite.plan.RelOptRule;
 import org.apache.calcite.plan.RelOptRuleCall;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
-import org.apache.calcite.rel.core.Aggregate;
-import org.apache.calcite.rel.core.Project;
-import org.apache.calcite.rex.RexInputRef;
-import org.apache.calcite.rex.RexNode;
 
 /** A Calcite rule that looks at one kind of node and the nodes below it. */
 abstract class Rewrite<R extends RelNode> extends RelOptRule {
@@ -44,13 +39,6 @@ abstract class Rewrite<R extends RelNode> extends RelOptRule {
     /** A node's only input, without the planner's wrapper. */
     static RelNode inputOf(RelNode node) {
         return node.getInput(0).stripped();
-    }
-
-    /** Whether an expression can be computed below a Project without copying anything that the Project computes. */
-    static boolean readsOnlyPlainColumns(RexNode expression, Project project) {
-        return !(inputOf(project) instanceof Aggregate)
-                && RelOptUtil.InputFinder.bits(expression).asList().stream()
-                        .allMatch(i -> project.getProjects().get(i) instanceof RexInputRef);
     }
 
     /** A tree without the planner's wrappers, so that it can outlive the planner. */

@@ -31,10 +31,10 @@ final class Steps {
         return environment.capabilities();
     }
 
-    /** Whether the plan is a script that writes, whose checks may move into its queries. */
+    /** Whether checks may move into the plan's queries. A preview reads only some rows, and a measure fails at none. */
     boolean mayRaise() {
-        return environment.options().goal() instanceof PlanOptions.Run
-                || environment.options().goal() instanceof PlanOptions.Print;
+        return !(environment.options().goal() instanceof PlanOptions.Preview
+                || environment.options().goal() instanceof PlanOptions.Measure);
     }
 
     Expressions expressions() {

@@ -22,7 +22,9 @@ import org.jspecify.annotations.Nullable;
  * @param checks pieces that fail the run if they have a row
  * @param selection the one query, when that is the goal; there are then no checks or outputs
  * @param probes queries for the caller, when the goal is to preview or to measure; there are then no outputs
+ * @param hooks the checks that run before each model, when the goal is models
  * @param rules the optimizer's rules that shaped it, each with what it does
+ * @param raisesInPlace whether a fault of arithmetic may fail a statement without naming its row
  */
 public record Plan(
         String name,
@@ -32,17 +34,23 @@ public record Plan(
         @Nullable Selection selection,
         List<Probe> probes,
         List<Survey> surveys,
-        List<String> rules) {
+        Map<Piece, List<Piece>> hooks,
+        List<String> rules,
+        boolean raisesInPlace) {
     /** One query for a port's rows, under the given column names. */
     public record Selection(Schema schema, Piece rows, List<Name> columns) {}
 
     /** Pieces that are only to be printed. */
     public static Plan ofPieces(String name, List<Piece> pieces) {
-        return new Plan(name, pieces, List.of(), List.of(), null, List.of(), List.of(), List.of());
+        return new Plan(name, pieces, List.of(), List.of(), null, List.of(), List.of(), Map.of(), List.of(), false);
     }
 
     Plan with(List<Survey> taken) {
-        return new Plan(name, pieces, checks, outputs, selection, probes, taken, rules);
+        return new Plan(name, pieces, checks, outputs, selection, probes, taken, hooks, rules, raisesInPlace);
+    }
+
+    Plan with(Map<Piece, List<Piece>> before) {
+        return new Plan(name, pieces, checks, outputs, selection, probes, surveys, before, rules, raisesInPlace);
     }
 
     /** How often the statements read each source, if the engine computes each of a statement's CTEs once. */

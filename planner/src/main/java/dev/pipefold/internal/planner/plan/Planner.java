@@ -9,11 +9,12 @@ import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.pipeline.Pipeline;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Subject;
-import dev.pipefold.internal.planner.rel.Workspace;
 import dev.pipefold.internal.planner.sink.SinkLowering;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Checks a pipeline, lowers it to Calcite trees and optimizes them. */
@@ -23,16 +24,23 @@ public final class Planner {
     /** The plan, or nothing if {@code problems} holds an error. */
     public static Optional<Plan> plan(
             Pipeline pipeline, Catalog catalog, Capabilities capabilities, PlanOptions options, Problems problems) {
-        Planning planning =
-                new Planning(pipeline, new Environment(new Workspace(), capabilities, catalog, options, problems));
-        return plan(planning, options.goal()).filter(ignored -> !problems.hasErrors());
+        // Whether a stage can raise its faults in place depends on its readers, so a plan may have to be made again.
+        Set<Subject> guarded = new HashSet<>();
+        while (true) {
+            Environment environment = new Environment(capabilities, catalog, options, problems.draft(), guarded);
+            Optional<Plan> plan = plan(new Planning(pipeline, environment), options.goal());
+            if (!guarded.addAll(environment.raising().exposed())) {
+                problems.adopt(environment.problems());
+                return plan.filter(ignored -> !problems.hasErrors());
+            }
+        }
     }
 
-    /** The stages as they are lowered, with nothing optimized, or nothing if {@code problems} holds an error. */
+    /** The stages as they are lowered, with every fault guarded and nothing optimized, or nothing if {@code problems} holds an error. */
     public static Optional<StageGraph> outline(
             Pipeline pipeline, Catalog catalog, Capabilities capabilities, PlanOptions options, Problems problems) {
-        return outline(
-                new Planning(pipeline, new Environment(new Workspace(), capabilities, catalog, options, problems)));
+        return outline(new Planning(
+                pipeline, new Environment(capabilities, catalog, options.withGuards(), problems, Set.of())));
     }
 
     private static Optional<Plan> plan(Planning planning, PlanOptions.Goal goal) {

@@ -112,7 +112,17 @@ final class Planning {
                                 "%s needs %d columns, but the limit on %s is %d"
                                         .formatted(
                                                 piece.subject(), piece.columns().size(), capabilities.name(), limit)));
-        return new Plan(pipeline.name(), pieces, checks, outputs, selection, probes, List.of(), optimizer.applied());
+        return new Plan(
+                pipeline.name(),
+                pieces,
+                checks,
+                outputs,
+                selection,
+                probes,
+                List.of(),
+                Map.of(),
+                optimizer.applied(),
+                !environment.raising().stages().isEmpty());
     }
 
     /** The database's estimates, and where it has none, the pipeline's hints. */

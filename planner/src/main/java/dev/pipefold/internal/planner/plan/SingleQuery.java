@@ -17,6 +17,7 @@ import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.logical.LogicalUnion;
@@ -41,11 +42,15 @@ final class SingleQuery {
 
     /** The input's rows as one optimized query, which uses no temporary table. */
     static Piece of(Lowering lowering, Optimizer optimizer, List<Piece> checks) {
-        Piece query = lowering.step("result", guarded(lowering, lowering.input().piece(), checks));
+        Piece rows = lowering.step("rows", lowering.input().piece().scan());
+        List<Piece> parts = Stream.concat(checks.stream(), Stream.of(rows)).toList();
+        PieceGraph.inOrder(parts).forEach(Piece::unstore);
+        optimizer.optimize(parts);
+        Piece query = lowering.step("result", guarded(lowering, rows, optimizer.foldChecks(checks, List.of(rows))));
         List<Piece> roots = List.of(query);
-        PieceGraph.inOrder(roots).forEach(Piece::unstore);
         Capabilities capabilities = lowering.environment().capabilities();
-        optimizer.optimize(roots);
+        optimizer.flatten(roots);
+        Fences.apply(roots, capabilities, false);
         int ctes = PieceGraph.inOrder(roots).size() - 1;
         if (ctes > capabilities.limits().ctes()) {
             lowering.error(

@@ -20,6 +20,7 @@ import dev.pipefold.internal.planner.sink.SinkStaging;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -72,8 +73,7 @@ final class SinkPlanner {
         TemporaryTables.choose(roots, environment.capabilities());
         outputs.addAll(views);
         outputs.sort(Comparator.comparing(output -> sinks.indexOf(output.sink())));
-        SinkStaging.stageWhereNeeded(
-                outputs, environment.catalog(), environment.capabilities().rollback());
+        SinkStaging.stageWhereNeeded(outputs, environment.catalog(), environment.capabilities());
         views.forEach(view -> roots.add(view.rows()));
         return Optional.of(planning.plan(roots, statements, ReplacedTables.parentsFirst(outputs), null, List.of())
                 .with(surveys));
@@ -96,14 +96,15 @@ final class SinkPlanner {
     /** dbt raises a rejection in the model that it leads to, so discarded rows, which lead to none, are not checked. */
     Optional<Plan> models() {
         lower(sinks, List.of());
-        return problems.hasErrors()
-                ? Optional.empty()
-                : Optional.of(planning.plan(
-                        ModelCuts.apply(environment, planning.optimizer(), outputs, checks),
-                        List.of(),
-                        outputs,
-                        null,
-                        List.of()));
+        if (problems.hasErrors()) {
+            return Optional.empty();
+        }
+        Map<Piece, List<Piece>> models = ModelCuts.apply(environment, planning.optimizer(), outputs, checks);
+        List<Piece> roots = Stream.concat(
+                        models.keySet().stream(), models.values().stream().flatMap(List::stream))
+                .toList();
+        return Optional.of(
+                planning.plan(roots, List.of(), outputs, null, List.of()).with(models));
     }
 
     private void lower(List<Sink> stored, List<PortReference> drains) {
@@ -115,6 +116,10 @@ final class SinkPlanner {
                         stored.stream().flatMap(sink -> planning.inputsOf(sink).stream()), drains.stream())
                 .toList();
         checks.addAll(graph.checksUpstreamOf(outlets));
+        // Rows that are discarded are there only to be checked.
+        planning.wiring()
+                .upstreamOf(drains)
+                .forEach(stage -> environment.raising().expose(new Subject(Subject.Kind.STAGE, stage)));
         if (environment.options().goal() instanceof PlanOptions.Run) {
             graph.upstreamOf(outlets).forEach(ports -> surveys.addAll(ports.surveys()));
         }

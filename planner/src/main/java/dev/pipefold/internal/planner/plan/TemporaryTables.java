@@ -44,6 +44,7 @@ final class TemporaryTables {
     }
 
     static void choose(List<Piece> roots, Capabilities capabilities) {
+        Fences.apply(roots, capabilities, true);
         new TemporaryTables(capabilities).choose(roots);
     }
 

@@ -38,6 +38,19 @@ public final class Problems {
         found.add(new Problem(Problem.Severity.WARNING, span, message, hint));
     }
 
+    /** A copy, to which an attempt can add without showing it. */
+    public Problems draft() {
+        Problems copy = new Problems();
+        copy.adopt(this);
+        return copy;
+    }
+
+    /** Takes on what a {@link #draft} has come to hold. */
+    public void adopt(Problems draft) {
+        found.addAll(draft.found);
+        errorCount = draft.errorCount;
+    }
+
     /** Grows with every error reported, so a caller can tell whether a step added one. */
     public int errorCount() {
         return errorCount;

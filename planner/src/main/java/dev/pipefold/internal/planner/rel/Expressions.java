@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.type.RelDataType;
@@ -55,6 +56,10 @@ public final class Expressions {
         this.report = report;
     }
 
+    public Capabilities engine() {
+        return capabilities;
+    }
+
     public static Type.Scalar typeOf(RexNode value) {
         return RelTypes.scalarOf(value.getType());
     }
@@ -82,9 +87,8 @@ public final class Expressions {
     private static Signature signature(Routine function, Type.Scalar target, List<RexNode> operands) {
         Map<Integer, String> constants = new HashMap<>();
         for (int i = 0; i < operands.size(); i++) {
-            if (operands.get(i) instanceof RexLiteral literal && !literal.isNull()) {
-                constants.put(i, textOf(literal).orElseGet(() -> String.valueOf(literal.getValue())));
-            }
+            int position = i;
+            Constants.textOf(operands.get(i)).ifPresent(text -> constants.put(position, text));
         }
         return new Signature(
                 function, operands.stream().map(Expressions::typeOf).toList(), target, constants);
@@ -101,6 +105,16 @@ public final class Expressions {
         return functionOf(value).filter(List.of(functions)::contains).isPresent();
     }
 
+    /** Whether a value, or any part of it, passes a test. */
+    public static boolean anyPart(RexNode value, Predicate<RexNode> test) {
+        return test.test(value)
+                || (value instanceof RexCall call && call.getOperands().stream().anyMatch(part -> anyPart(part, test)));
+    }
+
+    public static boolean calls(RexNode value, Routine... functions) {
+        return anyPart(value, part -> isCallOf(part, functions));
+    }
+
     public RexNode fitsInt(RexNode whole) {
         return and(
                 compare(whole, SqlStdOperatorTable.GREATER_THAN_OR_EQUAL, integer(Integer.MIN_VALUE)),
@@ -111,7 +125,7 @@ public final class Expressions {
         Signature signature = signature(function, target, operands);
         Spelling spelling = capabilities.function(signature);
         report.accept(spelling);
-        if (spelling.equals(Spelling.UNCHANGED) && signature.source().equals(result)) {
+        if (spelling.equals(Spelling.UNCHANGED) && signature.source().equals(result) && function != Logic.MAY_RAISE) {
             return operands.get(0);
         }
         return rex.makeCall(workspace.types().of(result), new Opaque.Scalar(signature), operands);
@@ -129,7 +143,8 @@ public final class Expressions {
     public SqlAggFunction aggregate(Routine function, Type.Scalar target, List<Type.Scalar> operands) {
         Signature signature = new Signature(function, operands, target);
         report.accept(capabilities.function(signature));
-        return new Opaque.Grouped(signature, workspace.types().of(target));
+        return new Opaque.Grouped(
+                signature, capabilities.function(signature), workspace.types().of(target));
     }
 
     /** An aggregate over some columns of a tree. */
@@ -143,7 +158,11 @@ public final class Expressions {
                 target);
         report.accept(capabilities.function(signature));
         RelDataType type = workspace.types().of(target);
-        return Aggregates.call(new Opaque.Grouped(signature, type), arguments.get(0), type, name)
+        return Aggregates.call(
+                        new Opaque.Grouped(signature, capabilities.function(signature), type),
+                        arguments.get(0),
+                        type,
+                        name)
                 .withArgList(arguments);
     }
 
@@ -204,9 +223,10 @@ public final class Expressions {
         return rex.makeCall(SqlStdOperatorTable.NOT, condition);
     }
 
-    /** True where the condition is false or null. Not every engine has IS NOT TRUE. */
+    /** True where the condition is false or null. */
     public RexNode isNotTrue(RexNode condition) {
-        return equal(choose(Type.Simple.INT, List.of(new When(condition, integer(1))), integer(0)), integer(0));
+        return rex.makeCall(
+                workspace.types().of(Type.Simple.BOOLEAN), SqlStdOperatorTable.IS_NOT_TRUE, List.of(condition));
     }
 
     public RexNode and(List<RexNode> conditions) {
@@ -343,7 +363,12 @@ public final class Expressions {
         boolean hasTwoZeros = type == Type.Simple.FLOAT || type == Type.Simple.DOUBLE;
         return hasTwoZeros
                 ? call(NumberFunction.POSITIVE_ZERO, type, value)
-                : exactly(TextFunction.EXACT_STRING, value, needed);
+                : exactly(
+                        needed == Catalog.Collation.CODE_POINT_ORDER
+                                ? TextFunction.ORDERED_STRING
+                                : TextFunction.EXACT_STRING,
+                        value,
+                        needed);
     }
 
     private RexNode exactly(Routine function, RexNode value, Catalog.Collation needed) {

@@ -2,6 +2,9 @@ package dev.pipefold.internal.planner.rel;
 
 import dev.pipefold.internal.planner.function.Aggregation;
 import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.Template;
+import java.util.Collections;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.sql.SqlAggFunction;
 import org.apache.calcite.sql.SqlFunction;
@@ -33,7 +36,9 @@ public sealed interface Opaque {
     final class Grouped extends SqlAggFunction implements Opaque {
         private final Signature signature;
 
-        Grouped(Signature signature, RelDataType type) {
+        private final boolean repeatsOperands;
+
+        Grouped(Signature signature, Spelling spelling, RelDataType type) {
             super(
                     nameOf(signature),
                     null,
@@ -46,6 +51,13 @@ public sealed interface Opaque {
                     false,
                     Optionality.FORBIDDEN);
             this.signature = signature;
+            this.repeatsOperands = spelling instanceof Spelling.Sql sql
+                    && Collections.frequency(Template.of(sql.template()).keys(), "0") > 2;
+        }
+
+        /** Whether its SQL holds an operand so often that only a column's name reads well there. */
+        boolean repeatsOperands() {
+            return repeatsOperands;
         }
 
         @Override

@@ -29,6 +29,8 @@ public final class Piece {
     private List<String> columns;
     private boolean stored;
     private boolean nested;
+    private boolean fenced;
+    private String whyStored = "";
     private @Nullable List<Piece> inputs;
     private List<Integer> index = List.of();
 
@@ -125,8 +127,27 @@ public final class Piece {
         return nested;
     }
 
+    /** Keeps the engine from copying its expressions into its readers. */
+    public void fence() {
+        fenced = true;
+    }
+
+    public boolean isFenced() {
+        return fenced;
+    }
+
     public void store() {
         stored = true;
+    }
+
+    /** The reason ends the sentence "Compute the rows". */
+    public void store(String reason) {
+        whyStored = stored ? whyStored : reason;
+        stored = true;
+    }
+
+    public String whyStored() {
+        return whyStored;
     }
 
     /** Stores it with an index on some columns of {@link #rowType}. */

@@ -32,7 +32,8 @@ public final class PieceGraph {
         return counts;
     }
 
-    private static List<Piece> inOrder(List<Piece> roots, Predicate<Piece> follows) {
+    /** The roots, and what they read through the pieces that it {@code follows}. */
+    public static List<Piece> inOrder(List<Piece> roots, Predicate<Piece> follows) {
         record Visit(Piece piece, Iterator<Piece> inputs) {}
         List<Piece> ordered = new ArrayList<>();
         Set<Piece> seen = new HashSet<>();

@@ -1,6 +1,7 @@
 package dev.pipefold.internal.planner.rel;
 
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Logic;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -67,12 +68,25 @@ public record Select(
                 && Set.copyOf(list.getProjects()).size() == groups.getGroupCount();
     }
 
-    /** A window would see the rows that the limit removes, and no other clause may hold one. */
+    /**
+     * A window would see the rows that the limit removes, and no other clause may hold one. An engine may compute the list for
+     * rows that HAVING or the limit then remove. Without keys, only an aggregate in the list says that there is one group.
+     */
     private boolean isPrintable() {
         return isFrom(from)
                 && (top == null || !list.containsOver())
                 && Stream.of(having, where).noneMatch(filter -> filter != null && filter.containsOver())
+                && ((having == null && top == null)
+                        || list.getProjects().stream().noneMatch(Select::mayFail))
+                && (groups == null
+                        || groups.getGroupCount() > 0
+                        || !RelOptUtil.InputFinder.bits(list.getProjects(), null)
+                                .isEmpty())
                 && (groups == null || (isPlain(groups) && (arguments == null || standInside(groups, arguments))));
+    }
+
+    private static boolean mayFail(RexNode value) {
+        return Expressions.calls(value, Logic.FAIL, Logic.MAY_RAISE);
     }
 
     private static boolean isPlain(Aggregate groups) {
@@ -82,9 +96,7 @@ public record Select(
     }
 
     /**
-     * Whether expressions can be written inside GROUP BY and the aggregates. A constant key would be taken for a position, and an
-     * {@link Aggregation}'s template repeats its operands.
-     */
+     * Whether expressions can be written inside GROUP BY and the aggregates. A constant key would be taken for a position, and an {@link Aggregation}'s template may repeat its operands. */
     private static boolean standInside(Aggregate aggregate, Project arguments) {
         List<RexNode> values = arguments.getProjects();
         return !arguments.containsOver()
@@ -92,9 +104,8 @@ public record Select(
                         .noneMatch(key ->
                                 RelOptUtil.InputFinder.bits(values.get(key)).isEmpty())
                 && aggregate.getAggCallList().stream()
-                        .filter(call -> call.getAggregation() instanceof Opaque opaque
-                                && opaque.signature().function() instanceof Aggregation function
-                                && function != Aggregation.MAX)
+                        .filter(call ->
+                                call.getAggregation() instanceof Opaque.Grouped function && function.repeatsOperands())
                         .flatMap(call -> call.getArgList().stream())
                         .allMatch(argument -> values.get(argument) instanceof RexInputRef);
     }

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.SetOp;
 import org.apache.calcite.rel.logical.LogicalProject;
@@ -49,6 +52,12 @@ public final class Shapes {
         return LogicalProject.create(tree, List.of(), expressions, SqlValidatorUtil.uniquify(names, true), Set.of());
     }
 
+    public static List<RexNode> columnsOf(RelNode rows) {
+        return IntStream.range(0, rows.getRowType().getFieldCount())
+                .<RexNode>mapToObj(column -> RexInputRef.of(column, rows.getRowType()))
+                .toList();
+    }
+
     /** Whether a Project only picks, orders and renames columns. */
     public static boolean onlyPicks(Project project) {
         return project.getProjects().stream().allMatch(RexInputRef.class::isInstance);
@@ -66,6 +75,22 @@ public final class Shapes {
             found.add(kind.cast(tree));
         }
         tree.getInputs().forEach(input -> collect(input, kind, found));
+    }
+
+    /** The expressions of one node. */
+    public static List<RexNode> expressionsOf(RelNode node) {
+        if (node instanceof Project project) {
+            return project.getProjects();
+        }
+        if (node instanceof Filter filter) {
+            return List.of(filter.getCondition());
+        }
+        if (node instanceof Join join) {
+            return List.of(join.getCondition());
+        }
+        return node instanceof Top top
+                ? top.values()
+                : node instanceof Unnest unnest ? List.of(unnest.call()) : List.of();
     }
 
     public static boolean anyNode(RelNode tree, Predicate<RelNode> test) {

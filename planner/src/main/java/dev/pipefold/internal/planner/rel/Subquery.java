@@ -54,7 +54,7 @@ public final class Subquery extends SqlSpecialOperator {
                 return super.visitCall(call);
             }
         };
-        Shapes.leaves(tree, RelNode.class).forEach(node -> node.accept(finder));
+        Shapes.leaves(tree, RelNode.class).forEach(node -> finder.apply(Shapes.expressionsOf(node)));
         return found;
     }
 

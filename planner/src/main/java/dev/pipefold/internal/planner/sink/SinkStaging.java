@@ -1,8 +1,10 @@
 package dev.pipefold.internal.planner.sink;
 
+import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.engine.CatalogTable;
 import dev.pipefold.internal.planner.engine.Rollback;
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -10,6 +12,7 @@ import dev.pipefold.internal.planner.rel.SourceScan;
 import dev.pipefold.internal.planner.rel.Stored;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.util.Util;
 
 /**
@@ -25,7 +28,27 @@ public final class SinkStaging {
         this.tables = tables;
     }
 
-    public static void stageWhereNeeded(List<Output> outputs, Catalog catalog, Rollback rollback) {
+    /** Whether a sink is known to add rows to a table that it does not read, so that other runs need not wait. */
+    public static boolean onlyAddsOthersRows(Output.ToTable table, Catalog catalog) {
+        SinkStaging staging = new SinkStaging(catalog, List.of(table));
+        return table.keepsTable()
+                && table.onlyAdds()
+                && table.attachments().counters().isEmpty()
+                && PieceGraph.inOrder(List.of(table.rows())).stream()
+                        .flatMap(piece -> Shapes.leaves(piece.tree(), SourceScan.class).stream())
+                        .allMatch(scan ->
+                                scan.stored() instanceof Stored.File || staging.isApartFromSinks(scan.stored()));
+    }
+
+    public static void stageWhereNeeded(List<Output> outputs, Catalog catalog, Capabilities engine) {
+        Rollback rollback = engine.rollback();
+        if (engine.has(Trait.INSERTS_ON_ONE_CORE)) {
+            outputs.stream()
+                    .filter(output -> !output.sink().isView())
+                    .map(Output::rows)
+                    .filter(SinkStaging::groups)
+                    .forEach(rows -> rows.store("apart, since only CREATE TABLE AS runs in parallel"));
+        }
         List<Output.ToTable> tables = outputs.stream()
                 .filter(Output.ToTable.class::isInstance)
                 .map(Output.ToTable.class::cast)
@@ -41,7 +64,13 @@ public final class SinkStaging {
                             .anyMatch(source -> !(source instanceof Stored.File)
                                     && !(sharesSnapshot && (oneStatement || staging.isApartFromSinks(source))));
             if (waits) {
-                table.rows().store();
+                table.rows()
+                        .store(
+                                rollback == Rollback.NOTHING
+                                        ? "first, since no write can be undone"
+                                        : sharesSnapshot
+                                                ? "first, since a source may show a sink's table"
+                                                : "first, since DDL ends the transaction");
             }
         }
     }
@@ -50,6 +79,16 @@ public final class SinkStaging {
     public static boolean publishesInReadingTransaction(List<Output> outputs, Rollback rollback) {
         return rollback == Rollback.ROWS_AND_DDL
                 || outputs.stream().allMatch(output -> !(output instanceof Output.ToTable table) || table.keepsTable());
+    }
+
+    /** Such a query gives far fewer rows than it reads, so writing them twice costs little. */
+    private static boolean groups(Piece rows) {
+        return PieceGraph.statementOf(rows).stream()
+                        .anyMatch(piece -> Shapes.anyNode(
+                                piece.tree(),
+                                node -> node instanceof Aggregate groups
+                                        && !groups.getAggCallList().isEmpty()))
+                && sourcesOf(rows).anyMatch(source -> !(source instanceof Stored.File));
     }
 
     private static Stream<Stored> sourcesOf(Piece rows) {

@@ -39,6 +39,7 @@ public final class BigQueryDialect extends Dialect {
                         "A source's int or float column is an INT64 or a FLOAT64, and is trusted to hold only such values.",
                         "A null array is stored as an empty one, and a null element fails the run.",
                         "A view must name its sources with their dataset.",
+                        "A double that overflows fails the statement, as may a sum of decimals with more than 29 digits before the point.",
                         "It has no EXPLAIN."));
     }
 
@@ -83,6 +84,8 @@ public final class BigQueryDialect extends Dialect {
     public Set<Trait> traits() {
         return EnumSet.of(
                 Trait.SET_OPERATIONS_NEED_DISTINCT,
+                Trait.COMPUTES_ONLY_KEPT_ROWS,
+                Trait.COMPUTES_AHEAD_OF_JOINS,
                 Trait.OUTER_JOINS_NEED_A_KEY,
                 Trait.FLOATS_DO_NOT_PARTITION,
                 Trait.NAN_IS_UNORDERED);

@@ -20,10 +20,10 @@ import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
+import java.util.function.UnaryOperator;
 
 /** Users' expressions on BigQuery, where an int is an INT64 and a decimal's type does not limit its digits. */
 final class BigQueryFunctions {
-    private static final String IS_FINITE = "ABS(<x>) < CAST('inf' AS FLOAT64)";
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, BigQueryFunctions::logic)
@@ -40,6 +40,11 @@ final class BigQueryFunctions {
         return switch (function) {
             case FAIL -> sql("ERROR('pipefold: ' || {0})");
             case LITERAL -> sql(call.target() == Type.Simple.DOUBLE ? "CAST({0} AS {type})" : "{type} {0}");
+            // Digits with a point are a double.
+            case NUMERAL ->
+                call.target() instanceof Type.Decimal decimal && decimal.scale() > 0
+                        ? sql("{type} {0}")
+                        : call.standard();
             default -> call.standard();
         };
     }
@@ -57,7 +62,10 @@ final class BigQueryFunctions {
             case TRIM_BOTH -> sql("TRIM(" + UNCOLLATED + ", {1})");
             case REPLACE -> sql("REPLACE(COLLATE({0}, ''), COLLATE({1}, ''), COLLATE({2}, ''))");
             // LIKE takes no escape but the backslash.
-            case LIKE -> sql("REGEXP_CONTAINS(" + UNCOLLATED + ", '(?s)^' || {3} || '$')");
+            case LIKE ->
+                call.standard().text().contains("ESCAPE")
+                        ? sql("REGEXP_CONTAINS(" + UNCOLLATED + ", '(?s)^' || {3} || '$')")
+                        : call.standard();
             default -> call.standard();
         };
     }
@@ -70,6 +78,18 @@ final class BigQueryFunctions {
                         ? DecimalOperation.spell(function, call, operation -> sql(ofDecimals(operation)))
                         : sql(arithmetic(function, call));
             case DIVIDE -> sql(divide(call));
+            case PLUS, MINUS, TIMES ->
+                call.target() instanceof Type.Decimal
+                        ? sql(plainly(DecimalOperation.from(function.tolerant().orElseThrow(), call)))
+                        : call.standard();
+            case QUOTIENT -> sql(call.target() == Type.Simple.DOUBLE ? "{0} / {1}" : "DIV({0}, {1})");
+            case IN_RANGE -> call.target() == Type.Simple.LONG ? Spelling.UNCHANGED : call.standard();
+            case OUT_OF_RANGE ->
+                call.target() instanceof Type.Decimal decimal
+                        ? sql("ABS({0}) >= BIGNUMERIC '1e" + Arithmetic.wholeDigits(decimal) + "'")
+                        : Arithmetic.outOfRange(call);
+            case NONZERO -> Spelling.UNCHANGED;
+            case ROUND -> sql("ROUND({0})");
             case REMAINDER -> sql("SAFE.MOD({0}, {1})");
             case WHOLE_QUOTIENT -> sql("SAFE_CAST(DIV(CAST({0} AS BIGNUMERIC), NULLIF({1}, 0)) AS {type})");
             case FLOOR -> sql(call.target() instanceof Type.Decimal ? rounded("FLOOR({0})", call) : "FLOOR({0})");
@@ -83,8 +103,7 @@ final class BigQueryFunctions {
             case YEAR, MONTH, DAY, HOUR, MINUTE, SECOND -> extract(function.name(), call);
             case DAY_OF_YEAR -> extract("DAYOFYEAR", call);
             case DATE_OF -> sql(call.source() == Type.Simple.TIMESTAMP ? "DATE({0}, 'UTC')" : "DATE({0})");
-            case PLUS_DAYS -> sql("SAFE.DATE_ADD({0}, INTERVAL {1} DAY)");
-            case PLUS_SECONDS -> sql("SAFE." + ((Type.Simple) call.source()).name() + "_ADD({0}, INTERVAL {1} SECOND)");
+            case PLUS_SECONDS -> sql(((Type.Simple) call.source()).name() + "_ADD({0}, INTERVAL {1} SECOND)");
             case DAYS_BETWEEN -> sql("DATE_DIFF({0}, {1}, DAY)");
             default -> call.standard();
         };
@@ -94,28 +113,35 @@ final class BigQueryFunctions {
         if (call.target() == Type.Simple.INT) {
             return Operation.ifInRange(function, call);
         }
-        String safe = "SAFE_" + function + "({0}, {1})";
-        return call.target() == Type.Simple.LONG ? safe : Operation.onlyIf(safe, IS_FINITE);
+        return "SAFE_" + function + "({0}, {1})";
     }
 
     private static String divide(Signature call) {
-        if (call.target() == Type.Simple.DOUBLE) {
-            return Operation.onlyIf("SAFE_DIVIDE({0}, {1})", "NOT IS_INF({1}) AND " + IS_FINITE);
-        }
+
         String quotient = "SAFE.DIV({0}, {1})";
         return call.target() == Type.Simple.INT ? Operation.quotientInRange(quotient, call) : quotient;
     }
 
+    private static String plainly(DecimalOperation operation) {
+        return inResultType(operation, left -> operation.of(left, "{1}"));
+    }
+
     private static String ofDecimals(DecimalOperation operation) {
+        return operation.alwaysFits()
+                ? plainly(operation)
+                : inResultType(
+                        operation,
+                        left -> Operation.onlyIf(
+                                "SAFE_" + operation.function() + "(" + left + ", {1})",
+                                "ABS(<x>) < BIGNUMERIC '" + operation.limit() + "'"));
+    }
+
+    /** A product of NUMERICs is rounded to nine places. The result is made from the first operand, as it is given here. */
+    private static String inResultType(DecimalOperation operation, UnaryOperator<String> result) {
         boolean narrow = BigQueryTypes.isNumeric(operation.left()) && BigQueryTypes.isNumeric(operation.right());
         boolean narrowResult = BigQueryTypes.isNumeric(operation.target());
-        String left = narrow && !narrowResult ? "CAST({0} AS BIGNUMERIC)" : "{0}";
-        String result = operation.alwaysFits()
-                ? operation.of(left, "{1}")
-                : Operation.onlyIf(
-                        "SAFE_" + operation.function() + "(" + left + ", {1})",
-                        "ABS(<x>) < BIGNUMERIC '" + operation.limit() + "'");
-        return narrowResult && !narrow ? "CAST(" + result + " AS {type})" : result;
+        String computed = result.apply(narrow && !narrowResult ? "CAST({0} AS BIGNUMERIC)" : "{0}");
+        return narrowResult && !narrow ? "CAST(" + computed + " AS {type})" : computed;
     }
 
     /** Rounds in the wider of the two types, which has room for a carry. */
@@ -139,10 +165,38 @@ final class BigQueryFunctions {
                 Types.isFloating(call.source())
                         ? sql("COALESCE(MIN(IF(IS_NAN({0}), NULL, {0})), MIN({0}))")
                         : call.standard();
-            case SUM -> call.target() == Type.Simple.FLOAT ? sql(Sums.OF_FLOATS_AS_DOUBLES) : call.standard();
-            case EXACT_TOTAL -> sql(call.source() == Type.Simple.INT ? "SUM({0})" : "SUM(CAST({0} AS BIGNUMERIC))");
+            case SUM ->
+                call.target() == Type.Simple.FLOAT
+                        ? sql(Sums.OF_FLOATS_AS_DOUBLES)
+                        : Aggregation.mayOverflow(call.source(), call.target())
+                                ? call.standard()
+                                : sql(
+                                        call.source() == Type.Simple.INT
+                                                ? "SUM({0})"
+                                                : "CAST(@EXACT_TOTAL({0}) AS {type})");
+
+            case SUM_OR_FAIL -> call.target() == Type.Simple.FLOAT ? call.standard() : sql(sumOrFail(call));
+            case EXACT_TOTAL -> sql(hasRoom(call.source()) ? "SUM({0})" : "SUM(CAST({0} AS BIGNUMERIC))");
             case JOIN_STRINGS -> sql("STRING_AGG({0}, ', ' ORDER BY {1})");
             default -> call.standard();
         };
+    }
+
+    /** Whether the type's own sum holds 10^15 of its greatest values, or there is no wider one. */
+    private static boolean hasRoom(Type.Scalar added) {
+        return added == Type.Simple.INT
+                || (added instanceof Type.Decimal decimal
+                        && (!BigQueryTypes.isNumeric(decimal) || Arithmetic.wholeDigits(decimal) <= 14));
+    }
+
+    /** A sum of longs or of NUMERICs fails by itself, before it passes the target. */
+    private static String sumOrFail(Signature call) {
+        if (!(call.source() instanceof Type.Decimal added)) {
+            return "SUM({0})";
+        }
+        return BigQueryTypes.isNumeric(added)
+                ? "CAST(SUM({0}) AS {type})"
+                : "IF(ABS(SUM({0})) >= BIGNUMERIC '1e" + Arithmetic.wholeDigits(call.target())
+                        + "', @FAIL('a sum overflows its type'), SUM({0}))";
     }
 }

@@ -23,7 +23,7 @@ final class ClickHouseConversions {
 
     static Spelling conversion(Conversion function, Signature call) {
         return switch (function) {
-            case CAST -> cast(call);
+            case CAST, TYPED_DIGITS -> cast(call);
             case CHANGED_BY_CAST ->
                 CastChanges.of(
                         call.target(),

@@ -93,6 +93,10 @@ public final class ClickHouseDialect extends Dialect {
     public Set<Trait> traits() {
         return EnumSet.of(
                 Trait.ALIASES_HIDE_COLUMNS,
+                Trait.DECIMALS_NEED_CASTS,
+                Trait.DOUBLES_NEED_CASTS,
+                Trait.NO_TRUTH_TESTS,
+                Trait.NO_GROUPING_BY_POSITION,
                 Trait.QUALIFIES_JOINED_NAMES,
                 Trait.SET_OPERATIONS_NEED_DISTINCT,
                 Trait.OUTER_JOINS_NEED_A_KEY,

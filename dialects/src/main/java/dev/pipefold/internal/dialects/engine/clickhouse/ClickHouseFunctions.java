@@ -3,7 +3,6 @@ package dev.pipefold.internal.dialects.engine.clickhouse;
 import static dev.pipefold.internal.planner.function.Spelling.refused;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.dialects.engine.common.Arithmetic;
 import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
 import dev.pipefold.internal.dialects.engine.common.Operation;
 import dev.pipefold.internal.dialects.engine.common.Sums;
@@ -26,9 +25,6 @@ final class ClickHouseFunctions {
     private static final String LEADING = "'^[' || regexpQuoteMeta({1}) || ']+'";
 
     private static final String TRAILING = "'[' || regexpQuoteMeta({1}) || ']+$'";
-
-    private static final String PLUS_DAYS =
-            "addDays(toDate32({0}), CASE WHEN toInt32({0}) + {1} " + ClickHouseText.DAYS + " THEN {1} END)";
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, ClickHouseFunctions::logic)
@@ -85,15 +81,13 @@ final class ClickHouseFunctions {
                 if (call.target() instanceof Type.Decimal) {
                     yield DecimalOperation.spell(function, call, ClickHouseFunctions::ofDecimals);
                 }
-                yield ofDoubles
-                        ? sql(ifFinite(Arithmetic.plain(function)))
-                        : ifInRange(Operation.infix(function, widened(call), "{1}"), call);
+                yield ifInRange(Operation.infix(function, widened(call), "{1}"), call);
             }
-            case DIVIDE ->
-                ofDoubles
-                        ? sql(ifFinite("{0} / " + ifFinite("{1}")))
-                        : ifInRange("intDiv(" + widened(call) + ", NULLIF({1}, 0))", call);
-            case REMAINDER -> sql("CAST(" + widened(call) + " % NULLIF({1}, 0) AS {type})");
+            case DIVIDE -> ifInRange("intDiv(" + widened(call) + ", NULLIF({1}, 0))", call);
+            case PLUS, MINUS, TIMES, ABS ->
+                ofDoubles ? call.standard() : call.standard().map(plain -> "CAST(" + plain + " AS {type})");
+            case QUOTIENT -> sql(ofDoubles ? "{0} / {1}" : "CAST(intDiv(" + widened(call) + ", {1}) AS {type})");
+            case REMAINDER, MODULO -> sql("CAST(" + widened(call) + " % NULLIF({1}, 0) AS {type})");
             case WHOLE_QUOTIENT -> sql("CAST(toString(intDiv(toInt128({0}), NULLIF(toInt128({1}), 0))) AS {type})");
             default -> call.standard();
         };
@@ -116,13 +110,10 @@ final class ClickHouseFunctions {
             case MINUTE -> part("toMinute");
             case SECOND -> part("toSecond");
             case DATE_OF -> sql("toDate32(@IN_UTC({0}))");
-            case PLUS_DAYS -> sql(PLUS_DAYS);
+            case PLUS_DAYS -> sql("addDays(toDate32({0}), {1})");
             case PLUS_SECONDS ->
-                sql("fromUnixTimestamp64Micro(toInt64("
-                        + Operation.onlyIf(
-                                "toUnixTimestamp64Micro(toDateTime64({0}, 6)) + toInt128({1}) * 1000000",
-                                "<x> BETWEEN -62135596800000000 AND 253402300799999999")
-                        + "), 'UTC')");
+                sql(
+                        "fromUnixTimestamp64Micro(toUnixTimestamp64Micro(toDateTime64({0}, 6)) + toInt64({1}) * 1000000, 'UTC')");
             case DAYS_BETWEEN -> sql("toInt32(toInt32({0}) - toInt32({1}))");
             default -> call.standard();
         };
@@ -144,10 +135,6 @@ final class ClickHouseFunctions {
     private static Spelling ifInRange(String wide, Signature call) {
         return ClickHouseTypes.around(
                 ClickHouseTypes.bare(call.target()), type -> sql("accurateCastOrNull(" + wide + ", '" + type + "')"));
-    }
-
-    private static String ifFinite(String number) {
-        return "ifNotFinite(" + number + ", NULL)";
     }
 
     /** A result is no wider than its operands. By way of text, one that is too large is null. */

@@ -5,7 +5,6 @@ import static dev.pipefold.internal.planner.function.Spelling.sql;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
-import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.function.Supplier;
 
@@ -14,14 +13,6 @@ import java.util.function.Supplier;
  * the CASE around them, so each test here guards an operand or a cast's input, and never the operation that can fail.
  */
 public final class Arithmetic {
-
-    /** Whether the product of two doubles is finite. Scaling by a power of two is exact, and nothing here underflows. */
-    public static final String PRODUCT_IS_FINITE =
-            "GREATEST(ABS({0}), 1) / POWER(2, 512) * (GREATEST(ABS({1}), 1) / POWER(2, 512)) < 1";
-
-    /** As {@link #PRODUCT_IS_FINITE}, for a divisor that is finite. False if it is zero. */
-    public static final String QUOTIENT_IS_FINITE =
-            "GREATEST(ABS({0}), 1e-20) / POWER(2, 512) < LEAST(ABS({1}), 1) * POWER(2, 512)";
 
     private Arithmetic() {}
 
@@ -56,21 +47,14 @@ public final class Arithmetic {
         return "CASE WHEN {0} > " + least + " OR {1} <> -1 THEN NULLIF({1}, 0) END";
     }
 
-    /** Of doubles, where overflow raises an error. Adding 1 changes no large number, and keeps a tiny one's half from underflowing. */
-    public static String sumOfDoubles(NumberFunction function) {
-        return "{0} %1$s CASE WHEN ABS(({0} + 1) / 2 %1$s ({1} + 1) / 2) < POWER(2, 1023) THEN {1} END"
-                .formatted(operator(function));
+    /** An {@link NumberFunction#OUT_OF_RANGE} of an int or a long, on an engine that computes them in a wider type. */
+    public static Spelling outOfRange(Signature call) {
+        return sql("{0} NOT " + Numbers.inRange(call.target()));
     }
 
-    /** Of doubles, where overflow gives an infinity. The test has {@code <x>} for its number. */
-    public static String ifFinite(NumberFunction function, String isFinite) {
-        boolean divides = function == NumberFunction.DIVIDE;
-        String result = divides ? "{0} / NULLIF({1}, 0)" : plain(function);
-        return "CASE WHEN %s%s THEN %s END"
-                .formatted(
-                        divides ? Template.compose(isFinite, "x", "{1}") + " AND " : "",
-                        Template.compose(isFinite, "x", result),
-                        result);
+    /** Whether a divisor is a literal that the least int or long can be divided by. */
+    public static boolean hasSafeDivisor(Signature call) {
+        return call.constant(1).filter(divisor -> !divisor.equals("-1")).isPresent();
     }
 
     /** The type that holds every sum, difference or product of a call's decimals. */

@@ -27,4 +27,13 @@ public final class Operands {
                 .toList();
         return lookups.size() == 1 ? lookups.get(0) : "GREATEST(" + String.join(", ", lookups) + ")";
     }
+
+    /** A template that takes null for an empty string, made to give null. */
+    public static String unlessAnyIsNull(Signature call, String template) {
+        String present = IntStream.range(0, call.operands().size())
+                .filter(i -> call.constant(i).isEmpty())
+                .mapToObj(i -> "{" + i + "} IS NOT NULL")
+                .collect(joining(" AND "));
+        return present.isEmpty() ? template : "CASE WHEN " + present + " THEN " + template + " END";
+    }
 }

@@ -10,9 +10,6 @@ public final class Operation {
     /** For an engine on which the least number modulo -1 overflows. */
     public static final String REMAINDER = "{0} % CASE WHEN {1} = -1 THEN 1 WHEN {1} <> 0 THEN {1} END";
 
-    /** The second operand, unless that many seconds lead from any time out of the years 0001 to 9999. */
-    public static final String SOME_SECONDS = "CASE WHEN {1} BETWEEN -400000000000 AND 400000000000 THEN {1} END";
-
     private static final int LONGEST_LINE = 70;
 
     private Operation() {}

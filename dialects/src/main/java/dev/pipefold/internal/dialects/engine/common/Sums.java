@@ -1,6 +1,7 @@
 package dev.pipefold.internal.dialects.engine.common;
 
 import static dev.pipefold.internal.planner.function.Spelling.refused;
+import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.planner.function.Aggregation;
 import dev.pipefold.internal.planner.function.Signature;
@@ -31,5 +32,16 @@ public final class Sums {
                 ? refused("it adds up only decimals with a precision of at most " + digits
                         + ". Convert the field to such a decimal, or to double")
                 : otherwise.get();
+    }
+
+    /** A {@link Aggregation#SUM} that cannot overflow needs no cast if the engine's total has the right scale, or is a long. */
+    public static Spelling ownType(Signature call, boolean intsGiveLong) {
+        boolean isRight = call.source() instanceof Type.Decimal || (intsGiveLong && call.source() == Type.Simple.INT);
+        return isRight && !Aggregation.mayOverflow(call.source(), call.target()) ? sql("SUM({0})") : call.standard();
+    }
+
+    /** A {@link Aggregation#SUM_OR_FAIL}, where a cast fails for a value that is too large. */
+    public static Spelling byCast(Signature call) {
+        return call.target() == Type.Simple.FLOAT ? call.standard() : sql("CAST(@EXACT_TOTAL({0}) AS {type})");
     }
 }

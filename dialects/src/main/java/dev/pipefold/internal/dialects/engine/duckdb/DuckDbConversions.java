@@ -19,6 +19,8 @@ import java.util.List;
 
 /** DuckDB's conversions, and what reads its JSON. */
 final class DuckDbConversions {
+    private static final int DIGITS_IN_A_DOUBLE = 15;
+
     /**
      * The engine's own text is Java's only between 0.001 and 10^7, and is plainly wrong for some doubles outside, such
      * as 2^81. There, the fewest digits that read back are taken.
@@ -33,10 +35,10 @@ final class DuckDbConversions {
               END, '([.][0-9]+?)0*e[+]?(-?)0*', '\\1E\\2')
             END""";
 
-    /** The cast alone takes 1.5, 0x1F and 1_000. Most text is just what its number prints as, and skips the pattern. */
+    /** The cast alone takes 1.5, 0x1F and 1_000. Most text is a few digits, and skips the pattern. */
     private static final String IS_INTEGER = """
             CASE
-              WHEN ENCODE(TRY_CAST({0} AS {type})::VARCHAR) = ENCODE({0}) THEN TRUE
+              WHEN STRLEN({0}) BETWEEN 1 AND <digits> AND NOT ({0} COLLATE C GLOB '*[!0-9]*') THEN TRUE
               ELSE TRY_CAST({0} AS {type}) IS NOT NULL AND REGEXP_FULL_MATCH({0}, '[+-]?[0-9]+')
             END""";
 
@@ -102,11 +104,17 @@ final class DuckDbConversions {
             case FITS_DECIMAL -> sql("REGEXP_FULL_MATCH({0}::VARCHAR, '" + digitsOf(call.target()) + "')");
             case STRING_TO_DECIMAL -> sql(Template.compose(TO_DECIMAL, "digits", digitsOf(call.target())));
             case DECIMAL_TO_STRING -> sql(decimalToString((Type.Decimal) call.source()));
-            // The direct cast divides two doubles, and so rounds twice.
-            case DECIMAL_TO_DOUBLE -> sql("{0}::VARCHAR::DOUBLE");
+            // The direct cast divides two doubles, and so rounds twice unless the digits fit one.
+            case DECIMAL_TO_DOUBLE ->
+                sql(
+                        call.source() instanceof Type.Decimal decimal && decimal.precision() <= DIGITS_IN_A_DOUBLE
+                                ? "{0}::DOUBLE"
+                                : "{0}::VARCHAR::DOUBLE");
+            case CAST_OR_FAIL -> sql("CAST({0} AS {type})");
             case BASE64_TO_BYTES ->
                 sql("FROM_BASE64(CASE WHEN REGEXP_FULL_MATCH({0}, '" + Json.BASE64 + "') THEN {0} END)");
-            case STRING_IS_INTEGER -> sql(IS_INTEGER);
+            case STRING_IS_INTEGER ->
+                sql(Template.compose(IS_INTEGER, "digits", String.valueOf(Numbers.digits(call.target()) - 1)));
             case STRING_IS_FLOATING -> sql(IS_FLOATING);
             default -> call.standard();
         };

@@ -5,6 +5,7 @@ import static dev.pipefold.internal.dialects.engine.duckdb.DuckDbTypes.TYPES;
 import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Need;
 import dev.pipefold.internal.dialects.spec.Quoting;
 import dev.pipefold.internal.dialects.spec.Statement;
 import dev.pipefold.internal.dialects.spec.Statements;
@@ -35,6 +36,7 @@ public final class DuckDbDialect extends Dialect {
                 "DuckDB 2.0",
                 List.of(
                         "A decimal needs a precision, of at most 38.",
+                        "A view or a --select query that divides whole numbers needs error_on_division_by_zero on, which is the default.",
                         "A sum of two decimals is a fault if an operand needs more than 38 digits at the sum's scale.",
                         "UPPER fails the run on a rare letter whose capital is several letters, such as a ligature.",
                         "JSON with a trailing comma or a bare NaN counts as well-formed.",
@@ -83,6 +85,8 @@ public final class DuckDbDialect extends Dialect {
     public Set<Trait> traits() {
         return EnumSet.of(
                 Trait.SHARES_CTES,
+                Trait.COMPUTES_ONLY_KEPT_ROWS,
+                Trait.HAS_A_FENCE,
                 Trait.HASHES_NULL_SAFE_JOINS,
                 Trait.VIEWS_ARE_MADE_ANEW,
                 Trait.NO_SAVEPOINTS,
@@ -117,7 +121,8 @@ public final class DuckDbDialect extends Dialect {
                 .with(
                         Statement.CLIENT_HINT,
                         "Run it with duckdb -bail DATABASE < FILE, which stops at the first error.")
-                .with(Statement.SETTINGS, "SET TimeZone = 'UTC'")
+                .withSetting(Need.TIMES, "SET TimeZone = 'UTC'")
+                .withSetting(Need.DIVISION, "SET error_on_division_by_zero = true")
                 .with(Statement.DROP_TEMPORARY, "DROP TABLE IF EXISTS temp.main.{table}")
                 .with(Statement.EXPLAIN_ANALYZE, "EXPLAIN ANALYZE {query}")
                 // One row of nulls, since a query over an empty table is planned as no work at all.

@@ -3,10 +3,10 @@ package dev.pipefold.internal.dialects.engine.duckdb;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
-import dev.pipefold.internal.dialects.engine.common.Days;
 import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
 import dev.pipefold.internal.dialects.engine.common.Letters;
 import dev.pipefold.internal.dialects.engine.common.Operation;
+import dev.pipefold.internal.dialects.engine.common.Sums;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Quoting;
 import dev.pipefold.internal.planner.function.Aggregation;
@@ -51,16 +51,14 @@ final class DuckDbFunctions {
         return switch (function) {
             case UNCOLLATED -> sql("{0} COLLATE C");
             case LENGTH -> sql(call.source() == Type.Simple.BYTES ? "OCTET_LENGTH({0})" : "LENGTH({0})");
-            // Bytes have no collation, neither a column's nor the session's default.
-            case EXACT_STRING, EXACT_LITERAL -> sql("ENCODE({0})");
-            case FROM_EXACT_STRING -> sql("DECODE({0})");
+
             case UPPER -> sql(upper());
             case LOWER -> sql("LOWER(" + expanded(function) + ")");
             case CHARACTERS -> sql("LENGTH({0})::INTEGER");
             case SUBSTRING -> sql("SUBSTRING({*, })");
             case POSITION -> sql("STRPOS({0} COLLATE C, {1} COLLATE C)::INTEGER");
             case REPLACE -> sql("REPLACE({0} COLLATE C, {1} COLLATE C, {2} COLLATE C)");
-            case LIKE -> sql("REGEXP_FULL_MATCH({0}, {3}, 's')");
+
             default -> call.standard();
         };
     }
@@ -68,7 +66,24 @@ final class DuckDbFunctions {
     static Spelling number(NumberFunction function, Signature call) {
         return switch (function) {
             case ADD, SUBTRACT, MULTIPLY, DIVIDE -> arithmetic(function, call);
+            case PLUS, MINUS, TIMES ->
+                call.target() instanceof Type.Decimal ? plainly(function, call) : call.standard();
+            case QUOTIENT ->
+                sql(
+                        call.target() instanceof Type.Decimal
+                                ? "CAST({0}::HUGEINT // {1}::HUGEINT AS {type})"
+                                : call.target() == Type.Simple.DOUBLE ? "{0} / {1}" : "{0} // {1}");
+            case IN_RANGE -> Spelling.UNCHANGED;
+            case NONZERO -> call.source() == Type.Simple.DOUBLE ? call.standard() : Spelling.UNCHANGED;
+            case ROUND -> sql("ROUND({0})");
+            case ROUND_DECIMAL ->
+                sql(
+                        ((Type.Decimal) call.target()).precision() > DIGITS_IN_64_BITS
+                                ? call.standard().text()
+                                : "ROUND({0}, " + Arithmetic.scale(call.target()) + ")");
             // The remainder of the least number by -1 overflows.
+            case MODULO ->
+                sql(Arithmetic.hasSafeDivisor(call) ? "{0} % {1}" : "CAST(" + wide(call) + " % {1} AS {type})");
             case REMAINDER -> sql("CAST(" + wide(call) + " % NULLIF({1}, 0) AS {type})");
             case WHOLE_QUOTIENT -> sql("CAST(CAST({0} AS HUGEINT) // NULLIF(CAST({1} AS HUGEINT), 0) AS {type})");
             default -> call.standard();
@@ -80,7 +95,7 @@ final class DuckDbFunctions {
             case IN_UTC -> sql(call.source() == Type.Simple.TIMESTAMP ? "MAKE_TIMESTAMP(EPOCH_US({0}))" : "{0}");
             case YEAR, MONTH, DAY, HOUR, MINUTE, SECOND -> sql(function + "(@IN_UTC({0}))::INTEGER");
             case DAY_OF_YEAR -> sql("DAYOFYEAR(@IN_UTC({0}))::INTEGER");
-            case PLUS_SECONDS -> sql(plusSeconds(call));
+            case PLUS_SECONDS -> sql("{0} + TO_SECONDS({1})");
             case DAYS_BETWEEN -> sql("DATE_DIFF('day', {1}, {0})::INTEGER");
             default -> call.standard();
         };
@@ -90,12 +105,27 @@ final class DuckDbFunctions {
         if (call.target() instanceof Type.Decimal) {
             return Arithmetic.ifExact(function, call, () -> ofDecimals(function, call));
         }
-        if (call.target() == Type.Simple.DOUBLE) {
-            return sql(Arithmetic.ifFinite(function, "ISFINITE(<x>)"));
-        }
+
         String operation =
                 function == NumberFunction.DIVIDE ? "// NULLIF({1}, 0)" : Arithmetic.operator(function) + " {1}";
         return sql("TRY_CAST(" + wide(call) + " " + operation + " AS {type})");
+    }
+
+    /** One operand must have more than 18 digits if the result may. In a sum, both must fit at its scale. */
+    private static Spelling plainly(NumberFunction function, Signature call) {
+        DecimalOperation operation = DecimalOperation.from(function.tolerant().orElseThrow(), call);
+        if (!operation.isProduct() && operation.precision() - 1 > MOST_DIGITS) {
+            return Spelling.refused("an operand may not fit at the scale of the result");
+        }
+        boolean staysNarrow =
+                Math.max(operation.left().precision(), operation.right().precision()) <= DIGITS_IN_64_BITS;
+        if (!staysNarrow || ((Type.Decimal) call.target()).precision() <= DIGITS_IN_64_BITS) {
+            return call.standard();
+        }
+        int widened = call.constant(0).isPresent() ? 1 : 0;
+        String cast = "{" + widened + "}::DECIMAL(" + (DIGITS_IN_64_BITS + 1) + ", "
+                + Arithmetic.scale(call.operands().get(widened)) + ")";
+        return sql(widened == 0 ? operation.of(cast, "{1}") : operation.of("{0}", cast));
     }
 
     private static String wide(Signature call) {
@@ -137,17 +167,15 @@ final class DuckDbFunctions {
         return Letters.expanded(function, "{0} COLLATE C", Quoting::singleQuoted);
     }
 
-    private static String plusSeconds(Signature call) {
-        return """
-                MAKE_TIMESTAMP%s(CAST(CASE WHEN %2$s BETWEEN %3$s000000 AND %4$s999999
-                  THEN %2$s END AS BIGINT))""".formatted(
-                        call.source() == Type.Simple.TIMESTAMP ? "TZ" : "",
-                        "EPOCH_US({0}) + CAST({1} AS HUGEINT) * 1000000",
-                        Days.FIRST_SECOND,
-                        Days.LAST_SECOND);
-    }
-
     static Spelling aggregate(Aggregation function, Signature call) {
-        return function == Aggregation.JOIN_STRINGS ? sql("STRING_AGG({0}, ', ' ORDER BY {1})") : call.standard();
+        return switch (function) {
+            case JOIN_STRINGS -> sql("STRING_AGG({0}, ', ' ORDER BY {1})");
+            case SUM -> Sums.ownType(call, false);
+            case TOTAL_AS_DOUBLE ->
+                call.source() instanceof Type.Decimal ? sql("SUM({0})::VARCHAR::DOUBLE") : call.standard();
+            case SUM_OR_FAIL -> call.target() instanceof Type.Decimal ? sql("SUM({0})") : Sums.byCast(call);
+            case MEAN -> call.source() == Type.Simple.DOUBLE ? sql("AVG({0})") : call.standard();
+            default -> call.standard();
+        };
     }
 }

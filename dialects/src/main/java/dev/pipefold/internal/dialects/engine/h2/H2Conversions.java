@@ -68,6 +68,7 @@ final class H2Conversions {
     static Spelling conversion(Conversion function, Signature call) {
         return switch (function) {
             case CHANGED_BY_CAST -> changedByCast((Type.Native) call.target());
+            case CAST_OR_FAIL -> sql("CAST({0} AS {type})");
             case BYTES_TO_HEX -> sql("RAWTOHEX({0})");
             // Strings order by UTF-16 unit at best. Their UTF-8 bytes order by code point.
             case STRING_TO_BYTES -> sql("STRINGTOUTF8({0})");

@@ -5,6 +5,7 @@ import static dev.pipefold.internal.dialects.engine.h2.H2Types.TYPES;
 import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Need;
 import dev.pipefold.internal.dialects.spec.Quoting;
 import dev.pipefold.internal.dialects.spec.Statement;
 import dev.pipefold.internal.dialects.spec.Statements;
@@ -67,7 +68,11 @@ public class H2Dialect extends Dialect {
     public Set<Trait> traits() {
         return EnumSet.of(
                 Trait.TABLES_HIDE_CTES,
+                Trait.COMPUTES_ONLY_KEPT_ROWS,
+                Trait.DOUBLES_NEED_CASTS,
+                Trait.NO_GROUPING_BY_POSITION,
                 Trait.NO_FULL_JOIN,
+                Trait.GAINS_BY_PIVOTING_TWICE,
                 Trait.HASHES_NULL_SAFE_JOINS,
                 Trait.JOINS_NEED_A_UNIQUE_INDEX);
     }
@@ -79,7 +84,7 @@ public class H2Dialect extends Dialect {
 
     @Override
     public Limits limits() {
-        return Limits.ofColumns(16_384);
+        return Limits.ofColumns(16_384).withWidePivot(40);
     }
 
     @Override
@@ -98,7 +103,7 @@ public class H2Dialect extends Dialect {
                 .with(
                         Statement.CLIENT_HINT,
                         "Run it with org.h2.tools.RunScript, which stops at the first error unless given -continueOnError.")
-                .with(Statement.SETTINGS, "SET TIME ZONE 'UTC'")
+                .withSetting(Need.TIMES, "SET TIME ZONE 'UTC'")
                 .with(Statement.BEGIN, "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL SNAPSHOT;\nBEGIN")
                 // H2 cannot lock a table, so a run locks a row. This table is gone when the database closes.
                 .with(Statement.PREPARE_LOCKS, CREATE_LOCKS)

@@ -3,7 +3,7 @@ package dev.pipefold.internal.dialects.engine.h2;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
-import dev.pipefold.internal.dialects.engine.common.Days;
+import dev.pipefold.internal.dialects.engine.common.Sums;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.planner.function.Aggregation;
 import dev.pipefold.internal.planner.function.Conversion;
@@ -69,7 +69,8 @@ final class H2Functions {
 
     static Spelling number(NumberFunction function, Signature call) {
         return switch (function) {
-            case POSITIVE_ZERO -> Spelling.UNCHANGED;
+            case POSITIVE_ZERO, NONZERO -> Spelling.UNCHANGED;
+            case IN_RANGE -> sql(call.target() instanceof Type.Decimal ? "CAST({0} AS {type})" : "{0}");
             case DEVIATION -> sql("{0} - CAST({1} AS {double})");
             case ADD, SUBTRACT, MULTIPLY, DIVIDE -> arithmetic(function, call);
             default -> call.standard();
@@ -84,10 +85,8 @@ final class H2Functions {
                         call.source() == Type.Simple.TIMESTAMP
                                 ? "CAST(REGEXP_SUBSTR(CAST(@IN_UTC({0}) AS VARCHAR), '[^ ]+') AS DATE)"
                                 : "CAST({0} AS DATE)");
-            case PLUS_DAYS ->
-                sql("DATEADD(DAY, " + Days.daysInRange(end -> "DATEDIFF(DAY, {0}, " + end + ")") + ", {0})");
-            case PLUS_SECONDS ->
-                sql("{0} + CAST(" + Days.secondsInRange("FLOOR(EXTRACT(EPOCH FROM {0}))") + " AS INTERVAL SECOND(12))");
+            case PLUS_DAYS -> sql("DATEADD(DAY, {1}, {0})");
+            case PLUS_SECONDS -> sql("{0} + CAST({1} AS INTERVAL SECOND(12))");
             case DAYS_BETWEEN -> sql("CAST(DATEDIFF(DAY, {1}, {0}) AS INTEGER)");
             default -> call.standard();
         };
@@ -98,9 +97,7 @@ final class H2Functions {
         if (target instanceof Type.Decimal) {
             return Arithmetic.ofDecimals(function, call, Arithmetic.plain(function));
         }
-        if (target == Type.Simple.DOUBLE) {
-            return sql(Arithmetic.ifFinite(function, "ABS(<x>) < CAST('Infinity' AS {type})"));
-        }
+
         return sql(
                 function == NumberFunction.DIVIDE
                         ? "CAST({0} AS {type}) / " + Arithmetic.divisor(target)
@@ -115,6 +112,11 @@ final class H2Functions {
 
     /** SUM and AVG of doubles are DECFLOATs. */
     static Spelling aggregate(Aggregation function, Signature call) {
-        return function == Aggregation.DOUBLE_TOTAL ? sql("CAST(SUM({0}) AS {type})") : call.standard();
+        return switch (function) {
+            case DOUBLE_TOTAL -> sql("CAST(SUM({0}) AS {type})");
+            case SUM_OR_FAIL -> Sums.byCast(call);
+            case MEAN -> sql("@TOTAL_AS_DOUBLE({0}) / CAST(COUNT({0}) AS {double})");
+            default -> call.standard();
+        };
     }
 }

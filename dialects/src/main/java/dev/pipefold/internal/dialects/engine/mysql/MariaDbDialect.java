@@ -83,12 +83,21 @@ public final class MariaDbDialect extends MySqlFamily {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.NO_FULL_JOIN, Trait.JOINS_NEED_A_SHORT_INDEX, Trait.NO_NULL_ORDERING);
+        return EnumSet.of(
+                Trait.NO_FULL_JOIN,
+                Trait.GAINS_BY_PIVOTING_TWICE,
+                Trait.HAS_A_FENCE,
+                Trait.JOINS_NEED_A_SHORT_INDEX,
+                Trait.NO_NULL_ORDERING);
     }
 
     @Override
     public Limits limits() {
-        return Limits.ofColumns(1017).withArms(200).withCtes(60).withCteDepth(25);
+        return Limits.ofColumns(1017)
+                .withArms(200)
+                .withCtes(60)
+                .withCteDepth(25)
+                .withWidePivot(40);
     }
 
     @Override

@@ -6,6 +6,7 @@ import static dev.pipefold.internal.planner.function.Spelling.sql;
 import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Need;
 import dev.pipefold.internal.dialects.spec.Quoting;
 import dev.pipefold.internal.dialects.spec.Statement;
 import dev.pipefold.internal.dialects.spec.Statements;
@@ -29,7 +30,7 @@ import java.util.stream.Stream;
  */
 abstract class MySqlFamily extends Dialect {
     static final List<String> SHARED_GAPS = List.of(
-            "NaN and the infinities fail the run, as does text within rounding error of the midpoint of two floats.",
+            "NaN, the infinities and a double that overflows fail the run, as does text within rounding error of the midpoint of two floats.",
             "A decimal needs a precision, of at most 65 digits with 30 after the point.",
             "UPPER fails the run on a rare letter whose capital is several letters, such as a ligature.",
             "A timestamp is stored as DATETIME(6) in UTC, marked by the column comment 'UTC'.",
@@ -159,11 +160,12 @@ abstract class MySqlFamily extends Dialect {
                         Stream.concat(
                                         Stream.of(
                                                 "SET NAMES utf8mb4",
-                                                "SET time_zone = '+00:00', sql_select_limit = DEFAULT, sql_safe_updates = OFF",
-                                                "SET group_concat_max_len = 1073741824",
+                                                "SET sql_select_limit = DEFAULT, sql_safe_updates = OFF",
                                                 SQL_MODE),
                                         Stream.of(ownSettings))
                                 .toArray(String[]::new))
+                .withSetting(Need.TIMES, "SET time_zone = '+00:00'")
+                .withSetting(Need.JOINED_STRINGS, "SET group_concat_max_len = 1073741824")
                 // At a lower level a check reads a snapshot, while INSERT ... SELECT reads the latest rows.
                 .with(Statement.BEGIN, "SET SESSION TRANSACTION ISOLATION LEVEL SERIALIZABLE;\nSTART TRANSACTION")
                 .with(Statement.LOCK_FOR_SESSION, "DO GET_LOCK(CONCAT('pipefold_', {key}), 31536000)")
@@ -183,6 +185,7 @@ abstract class MySqlFamily extends Dialect {
                 .with(Statement.GIVEN_STRING, "JSON_UNQUOTE(JSON_QUOTE({0}))")
                 .with(Statement.REPLACE_VIEW, "CREATE OR REPLACE {options}VIEW {table} AS\n{query}{ending}")
                 .with(Statement.CURRENT_SCHEMA, "DATABASE()")
+                .with(Statement.FENCE, "LIMIT " + Long.MAX_VALUE)
                 .with(
                         Statement.FIND_CASCADES,
                         "({schema}, {name})",

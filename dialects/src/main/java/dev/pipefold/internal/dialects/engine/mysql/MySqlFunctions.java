@@ -3,7 +3,6 @@ package dev.pipefold.internal.dialects.engine.mysql;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
-import dev.pipefold.internal.dialects.engine.common.Days;
 import dev.pipefold.internal.dialects.engine.common.Letters;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.planner.function.Aggregation;
@@ -117,6 +116,11 @@ final class MySqlFunctions {
         return switch (function) {
             case POSITIVE_ZERO -> sql("CAST({0} + 0 AS {type})");
             case ADD, SUBTRACT, MULTIPLY, DIVIDE -> arithmetic(function, call);
+            case PLUS, MINUS, TIMES ->
+                call.target() instanceof Type.Decimal
+                        ? plainly(function.tolerant().orElseThrow(), call)
+                        : call.standard();
+            case QUOTIENT -> sql(call.target() == Type.Simple.DOUBLE ? "{0} / {1}" : "{0} DIV {1}");
             // In a temporary table, a bare FLOOR of a double would get a type of 17 digits.
             case FLOOR -> sql("CAST(FLOOR({0}) AS {type})");
             default -> call.standard();
@@ -130,11 +134,8 @@ final class MySqlFunctions {
             case MONTH, DAY, HOUR, MINUTE, SECOND -> sql(function + "({0})");
             case DAY_OF_YEAR -> sql("DAYOFYEAR({0})");
             case DATE_OF -> sql("DATE({0})");
-            case PLUS_DAYS ->
-                sql("DATE_ADD({0}, INTERVAL " + Days.daysInRange(end -> "DATEDIFF(" + end + ", {0})") + " DAY)");
-            case PLUS_SECONDS ->
-                sql("DATE_ADD({0}, INTERVAL " + Days.secondsInRange("(TO_SECONDS({0}) - TO_SECONDS('1970-01-01'))")
-                        + " SECOND)");
+            case PLUS_DAYS -> sql("DATE_ADD({0}, INTERVAL {1} DAY)");
+            case PLUS_SECONDS -> sql("DATE_ADD({0}, INTERVAL {1} SECOND)");
             case DAYS_BETWEEN -> sql("DATEDIFF({0}, {1})");
             default -> call.standard();
         };
@@ -156,23 +157,24 @@ final class MySqlFunctions {
         if (target instanceof Type.Decimal) {
             return Arithmetic.ofDecimals(function, call, ofDecimals(function, call));
         }
-        if (target == Type.Simple.DOUBLE) {
-            return sql(
-                    switch (function) {
-                        case MULTIPLY -> "{0} * CASE WHEN " + Arithmetic.PRODUCT_IS_FINITE + " THEN {1} END";
-                        case DIVIDE -> "{0} / CASE WHEN " + Arithmetic.QUOTIENT_IS_FINITE + " THEN {1} END";
-                        default -> Arithmetic.sumOfDoubles(function);
-                    });
-        }
+
         return sql(
                 function == NumberFunction.DIVIDE
                         ? "CAST({0} AS DECIMAL(19)) DIV CAST(" + Arithmetic.divisor(target) + " AS SIGNED)"
                         : Arithmetic.narrowed(Arithmetic.widened(function, "DECIMAL(19)"), target));
     }
 
+    private static Spelling plainly(NumberFunction function, Signature call) {
+        return Arithmetic.exactType(function, call).precision() > MOST_DIGITS
+                ? Spelling.refused("the result may pass " + MOST_DIGITS + " digits")
+                : sql(ofDecimals(function, call));
+    }
+
     private static String ofDecimals(NumberFunction function, Signature call) {
         Type.Decimal left = (Type.Decimal) call.source();
-        String first = left.scale() == 0 ? "CAST({0} AS DECIMAL(" + left.precision() + "))" : "{0}";
+        String first = left.scale() == 0 && call.constant(0).isEmpty()
+                ? "CAST({0} AS DECIMAL(" + left.precision() + "))"
+                : "{0}";
         // A product past the engine's own limit is an error, so a double tells first whether it is anywhere near the
         // target.
         return function == NumberFunction.MULTIPLY

@@ -113,7 +113,12 @@ public final class OracleDialect extends Dialect implements ClientSyntax {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.SHARES_CTES, Trait.NO_BOOLEANS, Trait.EXCEPT_IS_MINUS);
+        return EnumSet.of(
+                Trait.SHARES_CTES,
+                Trait.NO_BOOLEANS,
+                Trait.NO_TRUTH_TESTS,
+                Trait.NO_GROUPING_BY_POSITION,
+                Trait.EXCEPT_IS_MINUS);
     }
 
     @Override

@@ -4,8 +4,8 @@ import static dev.pipefold.internal.planner.function.Spelling.inexact;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
-import dev.pipefold.internal.dialects.engine.common.Days;
 import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
+import dev.pipefold.internal.dialects.engine.common.Operands;
 import dev.pipefold.internal.dialects.engine.common.Operation;
 import dev.pipefold.internal.dialects.engine.common.SimpleCaseMapping;
 import dev.pipefold.internal.dialects.spec.Functions;
@@ -15,17 +15,13 @@ import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
-import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /** Users' expressions on Oracle, whose NUMBER is exact to 38 digits at any size, and whose empty string is null. */
 final class OracleFunctions {
-    /** NaN is the greatest number. */
-    private static final String IS_FINITE = "ABS(<x>) < BINARY_DOUBLE_INFINITY";
 
     private static final SimpleCaseMapping CASES = new SimpleCaseMapping(
             "{0}",
@@ -65,6 +61,7 @@ final class OracleFunctions {
 
     static Spelling text(TextFunction function, Signature call) {
         return switch (function) {
+            case CONCAT -> call.standard().map(joined -> Operands.unlessAnyIsNull(call, joined));
             case REPEAT -> inexact("REPLACE(RPAD('x', {1}, 'x'), 'x', {0})", "an empty result is null");
             case LENGTH -> sql(call.source() == Type.Simple.BYTES ? "UTL_RAW.LENGTH({0})" : "LENGTH({0})");
             case EXCERPT -> sql("SUBSTR({0}, 1, 200)");
@@ -88,13 +85,10 @@ final class OracleFunctions {
                 if (call.target() instanceof Type.Decimal) {
                     yield DecimalOperation.spell(function, call, OracleFunctions::ofDecimals);
                 }
-                yield sql(ofDoubles ? Arithmetic.ifFinite(function, IS_FINITE) : Operation.ifInRange(function, call));
+                yield sql(Operation.ifInRange(function, call));
             }
-            case DIVIDE ->
-                sql(
-                        ofDoubles
-                                ? Arithmetic.ifFinite(function, IS_FINITE)
-                                : Operation.quotientInRange("TRUNC({0} / NULLIF({1}, 0))", call));
+            case DIVIDE -> sql(Operation.quotientInRange("TRUNC({0} / NULLIF({1}, 0))", call));
+            case QUOTIENT -> sql(ofDoubles ? "{0} / {1}" : "TRUNC({0} / {1})");
             case FLOOR -> sql("FLOOR({0})");
             case ROUND_DECIMAL -> sql("ROUND({0}, " + Arithmetic.scale(call.target()) + ")");
             default -> call.standard();
@@ -110,8 +104,15 @@ final class OracleFunctions {
             case DAY_OF_YEAR ->
                 sql(unlessJulian("@IN_UTC({0}) < DATE '1583-01-01'", "TO_NUMBER(TO_CHAR(@IN_UTC({0}), 'DDD'))"));
             case DATE_OF -> sql("TRUNC(@IN_UTC({0}))");
-            case PLUS_DAYS -> sql("{0} + " + ifInRange("{0}", day -> day + " - {0}", "", "{1}"));
-            case PLUS_SECONDS -> sql(plusSeconds("@IN_UTC({0})"));
+            case PLUS_DAYS -> sql("{0} + " + unlessJulian("LEAST({0}, {0} + {1}) < " + FIRST_GREGORIAN, "{1}"));
+            // An interval takes no more than 2^31 seconds.
+            case PLUS_SECONDS ->
+                sql("{0} + NUMTODSINTERVAL("
+                        + unlessJulian(
+                                "LEAST(TRUNC(@IN_UTC({0})), CAST(@IN_UTC({0}) AS DATE) + {1} / 86400) < "
+                                        + FIRST_GREGORIAN,
+                                "TRUNC({1} / 86400)")
+                        + ", 'DAY') + NUMTODSINTERVAL(MOD({1}, 86400), 'SECOND')");
             case DAYS_BETWEEN -> sql(DAYS_BETWEEN);
             default -> call.standard();
         };
@@ -129,49 +130,6 @@ final class OracleFunctions {
     private static Spelling ofDecimals(DecimalOperation operation) {
         String result = operation.of("{0}", "{1}");
         return sql(operation.alwaysFits() ? result : Operation.onlyIf(result, "ABS(<x>) < " + operation.limit()));
-    }
-
-    /** A difference of dates is in days, and an interval takes no more than 2^31 seconds. */
-    private static String plusSeconds(String local) {
-        String days = ifInRange(
-                local,
-                day -> "ROUND((" + day + " - CAST(" + local + " AS DATE)) * 86400)",
-                " + 86399",
-                "TRUNC({1} / 86400)");
-        return "{0} + NUMTODSINTERVAL(" + days + ", 'DAY') + NUMTODSINTERVAL(MOD({1}, 86400), 'SECOND')";
-    }
-
-    /**
-     * The days, or null if the steps {@code {1}} lead out of the years 0001 to 9999. It fails if they start or end on a
-     * Julian day.
-     *
-     * @param stepsUntil gives the steps from the start to a day's midnight
-     * @param restOfDay adds the steps from a midnight to the end of its day
-     */
-    private static String ifInRange(String start, UnaryOperator<String> stepsUntil, String restOfDay, String days) {
-        return Template.compose(
-                """
-                CASE
-                  WHEN <start> >= <gregorian> AND {1} BETWEEN <until gregorian>
-                    AND <until last> THEN <days>
-                  WHEN <start> < <gregorian> AND {1} IS NOT NULL
-                    OR {1} BETWEEN <until first> AND <until gregorian>
-                    THEN <fail>
-                END""",
-                "start",
-                start,
-                "gregorian",
-                FIRST_GREGORIAN,
-                "until first",
-                stepsUntil.apply(Days.FIRST),
-                "until gregorian",
-                stepsUntil.apply(FIRST_GREGORIAN),
-                "until last",
-                stepsUntil.apply(Days.LAST) + restOfDay,
-                "days",
-                days,
-                "fail",
-                FAIL_AS_JULIAN);
     }
 
     private static String unlessJulian(String isJulian, String days) {

@@ -124,7 +124,7 @@ final class PostgresConversions {
                         "LENGTH({0}) <= 1000 AND {0} COLLATE \"C\" ~ '^" + Numbers.DECIMAL + "$'",
                         "NUMERIC",
                         call.target()));
-            case DECIMAL_TO_DOUBLE -> sql("CAST({0} AS {type})");
+            case DECIMAL_TO_DOUBLE, CAST_OR_FAIL -> sql("CAST({0} AS {type})");
             case BASE64_TO_BYTES ->
                 sql("DECODE(CASE WHEN {0} COLLATE \"C\" ~ '^" + Json.BASE64 + "$' THEN {0} END, 'base64')");
             case STRING_IS_INTEGER -> sql(isInteger(call.target()));

@@ -5,6 +5,7 @@ import static dev.pipefold.internal.dialects.engine.postgres.PostgresTypes.TYPES
 import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Need;
 import dev.pipefold.internal.dialects.spec.Quoting;
 import dev.pipefold.internal.dialects.spec.Statement;
 import dev.pipefold.internal.dialects.spec.Statements;
@@ -38,7 +39,7 @@ public final class PostgresDialect extends Dialect {
                         "Ordering strings is refused unless the database is in UTF8 or LATIN1.",
                         "UPPER and LOWER need a UTF8 database and a server with ICU, and leave letters that are newer than its ICU.",
                         "YEAR and date arithmetic fail the run on an infinite date.",
-                        "A product of doubles that barely rounds up to 4.9E-324 may be zero.",
+                        "A double that overflows, or underflows to zero, fails the run.",
                         "A view or a --select query needs extra_float_digits above 0, which is the default."));
     }
 
@@ -69,6 +70,9 @@ public final class PostgresDialect extends Dialect {
     public Set<Trait> traits() {
         return EnumSet.of(
                 Trait.SHARES_CTES,
+                Trait.INSERTS_ON_ONE_CORE,
+                Trait.COMPUTES_ONLY_KEPT_ROWS,
+                Trait.HAS_A_FENCE,
                 Trait.VIEWS_ONLY_GROW,
                 Trait.GAINS_BY_RAISING_INLINE,
                 Trait.GAINS_BY_DISPATCH_ON_TAGS,
@@ -98,13 +102,11 @@ public final class PostgresDialect extends Dialect {
                 .with(
                         Statement.CLIENT_HINT,
                         "Run it with psql -v ON_ERROR_STOP=1 -f FILE, which stops at the first error.")
-                .with(
-                        Statement.SETTINGS,
-                        "SET LOCAL client_encoding = 'UTF8'",
-                        "SET LOCAL extra_float_digits = 3",
-                        // Compiling a wide select list takes seconds, and saves less.
-                        "SET LOCAL jit = off",
-                        "SET LOCAL TIME ZONE 'UTC'")
+                .withSetting(Need.NON_ASCII_TEXT, "SET LOCAL client_encoding = 'UTF8'")
+                .withSetting(Need.FLOAT_TEXT, "SET LOCAL extra_float_digits = 3")
+                // Compiling a wide select list takes seconds, and saves less.
+                .withSetting(Need.LONG_STATEMENT, "SET LOCAL jit = off")
+                .withSetting(Need.TIMES, "SET LOCAL TIME ZONE 'UTC'")
                 .with(Statement.BEGIN, "BEGIN ISOLATION LEVEL REPEATABLE READ")
                 // The function gives void, which not every client can fetch.
                 .with(Statement.LOCK_FOR_SESSION, "SELECT TRUE AS locked FROM pg_advisory_lock({key})")

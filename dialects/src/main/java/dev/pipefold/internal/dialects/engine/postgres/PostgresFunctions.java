@@ -3,7 +3,7 @@ package dev.pipefold.internal.dialects.engine.postgres;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
-import dev.pipefold.internal.dialects.engine.common.Days;
+import dev.pipefold.internal.dialects.engine.common.Sums;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.planner.function.Aggregation;
 import dev.pipefold.internal.planner.function.Conversion;
@@ -21,19 +21,6 @@ import dev.pipefold.internal.planner.schema.Type;
 final class PostgresFunctions {
     /** The cast is for citext, whose own functions ignore case. */
     private static final String EXACT = "{0}::TEXT COLLATE \"C\"";
-
-    /** The engine also fails on a product that rounds to zero, which is one of at most 2^-1075. */
-    private static final String PRODUCT = """
-            {0} * CASE WHEN %s THEN
-              CASE WHEN LEAST(ABS({0}), ABS({1}), 1) * POWER(2, 1000) * LEAST(GREATEST(ABS({0}), ABS({1}), 1e-200), 1) > POWER(2, -75)
-                THEN {1} ELSE {1} * 0 END
-            END""".formatted(Arithmetic.PRODUCT_IS_FINITE);
-
-    private static final String QUOTIENT = """
-            {0} / CASE WHEN ABS({1}) < 'Infinity' AND %s THEN
-              CASE WHEN LEAST(ABS({0}), 1) * POWER(2, 575) > GREATEST(ABS({1}), 1) / POWER(2, 500)
-                THEN {1} ELSE {1} * 'Infinity' END
-            END""".formatted(Arithmetic.QUOTIENT_IS_FINITE);
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, PostgresFunctions::logic)
@@ -66,7 +53,7 @@ final class PostgresFunctions {
             case POSITION -> sql("STRPOS(" + EXACT + ", {1}::TEXT)");
             case TRIM_BOTH -> sql("BTRIM({0}, {1})");
             case REPLACE -> sql("REPLACE(" + EXACT + ", {1}::TEXT, {2}::TEXT)");
-            case LIKE -> sql(EXACT + " LIKE {1} ESCAPE '!'");
+            case LIKE -> sql(TextFunction.like(EXACT, call));
             default -> call.standard();
         };
     }
@@ -74,6 +61,15 @@ final class PostgresFunctions {
     static Spelling number(NumberFunction function, Signature call) {
         return switch (function) {
             case ADD, SUBTRACT, MULTIPLY, DIVIDE -> arithmetic(function, call);
+            // NUMERIC has no limit of its own.
+            case IN_RANGE -> sql(call.target() instanceof Type.Decimal ? "CAST({0} AS {type})" : "{0}");
+            case NONZERO -> Spelling.UNCHANGED;
+            case MODULO -> sql("{0} % {1}");
+            case TRUNCATED_QUOTIENT -> sql("DIV({0}, {1})");
+            case FLOOR -> sql("FLOOR({0})");
+            // ROUND takes a half to the even number.
+            case ROUND -> sql("TRUNC({0} + SIGN({0}) * 0.49999999999999994)");
+            case ROUND_DECIMAL -> sql("ROUND({0}, " + Arithmetic.scale(call.target()) + ")");
             case WHOLE_QUOTIENT -> sql("DIV({0}, NULLIF({1}, 0))");
             default -> call.standard();
         };
@@ -84,8 +80,7 @@ final class PostgresFunctions {
             case YEAR, MONTH, DAY, HOUR, MINUTE -> sql("EXTRACT(" + function + " FROM @IN_UTC({0}))::INTEGER");
             case DAY_OF_YEAR -> sql("EXTRACT(DOY FROM @IN_UTC({0}))::INTEGER");
             case SECOND -> sql("FLOOR(EXTRACT(SECOND FROM @IN_UTC({0})))::INTEGER");
-            case PLUS_SECONDS ->
-                sql("{0} + INTERVAL '1 second' * " + Days.secondsInRange("FLOOR(EXTRACT(EPOCH FROM {0}))"));
+            case PLUS_SECONDS -> sql("{0} + INTERVAL '1 second' * {1}");
             default -> call.standard();
         };
     }
@@ -95,14 +90,7 @@ final class PostgresFunctions {
         if (target instanceof Type.Decimal) {
             return Arithmetic.ofDecimals(function, call, Arithmetic.plain(function));
         }
-        if (target == Type.Simple.DOUBLE) {
-            return sql(
-                    switch (function) {
-                        case MULTIPLY -> PRODUCT;
-                        case DIVIDE -> QUOTIENT;
-                        default -> Arithmetic.sumOfDoubles(function);
-                    });
-        }
+
         return sql(
                 function == NumberFunction.DIVIDE
                         ? "CAST({0} AS {type}) / " + Arithmetic.divisor(target)
@@ -115,6 +103,10 @@ final class PostgresFunctions {
         return switch (function) {
             case MIN -> sql(extreme(call, "BOOL_AND", 0));
             case MAX -> sql(extreme(call, "BOOL_OR", 1));
+            case SUM -> Sums.ownType(call, true);
+            case SUM_OR_FAIL -> Sums.byCast(call);
+            case TOTAL_AS_DOUBLE -> sql(call.source() == Type.Simple.DOUBLE ? "SUM({0})" : "SUM({0})::FLOAT8");
+
             case JOIN_STRINGS -> sql("STRING_AGG({0}, ', ' ORDER BY {1})");
             default -> call.standard();
         };

@@ -6,6 +6,7 @@ import dev.pipefold.internal.dialects.engine.common.SplicedLiterals;
 import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Need;
 import dev.pipefold.internal.dialects.spec.Quoting;
 import dev.pipefold.internal.dialects.spec.Statement;
 import dev.pipefold.internal.dialects.spec.Statements;
@@ -44,7 +45,7 @@ public final class RedshiftDialect extends Dialect {
                         "A decimal needs a precision, of at most 38 digits with 37 after the point, and is not read from text with an exponent.",
                         "UPPER and LOWER fail the run on letters beyond the common Latin, Greek and Cyrillic ones.",
                         "A decimal calculation at the edge of 38 digits may fail the run, in place of rejecting its row.",
-                        "So may a double that overflows or underflows.",
+                        "A double that overflows or underflows may fail the run.",
                         "The engine refuses a stage that has countDistinct beside concat or concatDistinct. Use two stages and a Joiner."));
     }
 
@@ -77,7 +78,7 @@ public final class RedshiftDialect extends Dialect {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.SHARES_CTES, Trait.VIEWS_ONLY_GROW);
+        return EnumSet.of(Trait.SHARES_CTES, Trait.DECIMALS_NEED_CASTS, Trait.NO_TRUTH_TESTS, Trait.VIEWS_ONLY_GROW);
     }
 
     @Override
@@ -103,7 +104,7 @@ public final class RedshiftDialect extends Dialect {
                 .with(
                         Statement.CLIENT_HINT,
                         "Run it with psql -v ON_ERROR_STOP=1 -f FILE, which stops at the first error.")
-                .with(Statement.SETTINGS, "SET timezone TO 'UTC'")
+                .withSetting(Need.TIMES, "SET timezone TO 'UTC'")
                 .with(Statement.BEGIN, "BEGIN")
                 // The planner trusts a primary key, though nothing enforces it.
                 .without(Statement.PRIMARY_KEY);

@@ -15,7 +15,6 @@ import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
-import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
@@ -25,20 +24,11 @@ final class RedshiftFunctions {
     private static final String TEXT = "COLLATE({0}, 'case_sensitive')";
     private static final String SOUGHT = "COLLATE({1}, 'case_sensitive')";
 
-    /** NaN is the greatest number. */
-    private static final String IS_FINITE = "ABS(<x>) < CAST('Infinity' AS DOUBLE PRECISION)";
-
     private static final SimpleCaseMapping CASES = new SimpleCaseMapping(
             TEXT,
             (text, letters) -> text + " ~ '" + letters + "'",
             "@FAIL({1} || LEFT({0}, 200))",
             Quoting::singleQuoted);
-
-    private static final String PLUS_SECONDS = """
-            <local> + CASE
-              WHEN {1} BETWEEN DATEDIFF(SECOND, <local>, TIMESTAMP '0001-01-01 00:00:00')
-                AND DATEDIFF(SECOND, <local>, TIMESTAMP '9999-12-31 23:59:59') THEN {1}
-            END * INTERVAL '1 SECOND'""";
 
     /** The random part keeps the planner from trying the cast before any row does. */
     static final String FAIL = "CAST('pipefold: [' || {0} || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER)";
@@ -85,17 +75,14 @@ final class RedshiftFunctions {
     }
 
     static Spelling number(NumberFunction function, Signature call) {
-        boolean ofDoubles = call.target() == Type.Simple.DOUBLE;
+
         return switch (function) {
             case ADD, SUBTRACT, MULTIPLY ->
                 call.target() instanceof Type.Decimal
                         ? DecimalOperation.spell(function, call, RedshiftFunctions::ofDecimals)
-                        : sql(ofDoubles ? Arithmetic.ifFinite(function, IS_FINITE) : ofIntegers(function, call));
-            case DIVIDE ->
-                sql(
-                        ofDoubles
-                                ? Arithmetic.ifFinite(function, IS_FINITE)
-                                : "CAST({0} AS {type}) / " + Arithmetic.divisor(call.target()));
+                        : sql(ofIntegers(function, call));
+            case DIVIDE -> sql("CAST({0} AS {type}) / " + Arithmetic.divisor(call.target()));
+            case MODULO -> sql(Arithmetic.hasSafeDivisor(call) ? "{0} % {1}" : Operation.REMAINDER);
             case REMAINDER -> sql(Operation.REMAINDER);
             default -> call.standard();
         };
@@ -105,7 +92,7 @@ final class RedshiftFunctions {
         return switch (function) {
             case SECOND -> sql("CAST(FLOOR(EXTRACT(SECOND FROM @IN_UTC({0}))) AS INTEGER)");
             case PLUS_SECONDS -> {
-                String sum = Template.compose(PLUS_SECONDS, "local", "@IN_UTC({0})");
+                String sum = "@IN_UTC({0}) + {1} * INTERVAL '1 SECOND'";
                 yield sql(call.source() == Type.Simple.TIMESTAMP ? "(" + sum + ") AT TIME ZONE 'UTC'" : sum);
             }
             default -> call.standard();

@@ -42,6 +42,7 @@ final class SnowflakeConversions {
                                         && !container.storage().jsonText()
                                 ? "CAST(PARSE_JSON({0}) AS {type})"
                                 : "CAST({0} AS {type})");
+            case CAST_OR_FAIL -> call.target() instanceof Type.Decimal ? sql("CAST({0} AS {type})") : call.standard();
             case WIDEN_INTEGER -> toNumber("CAST({0} AS {type})", call.target());
             case BOOLEAN_TO_BYTES -> sql("TO_BINARY(CASE {0} WHEN TRUE THEN 'FF' WHEN FALSE THEN '00' END, 'HEX')");
             case INT_TO_BYTES -> sql("TO_BINARY(" + PatternParsing.twosComplement(Integer.BYTES) + ", 'HEX')");

@@ -73,7 +73,12 @@ public final class SnowflakeDialect extends Dialect {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.SHARES_CTES, Trait.HASHES_NULL_SAFE_JOINS);
+        return EnumSet.of(
+                Trait.SHARES_CTES,
+                Trait.COMPUTES_ONLY_KEPT_ROWS,
+                Trait.COMPUTES_AHEAD_OF_JOINS,
+                Trait.NO_TRUTH_TESTS,
+                Trait.HASHES_NULL_SAFE_JOINS);
     }
 
     @Override

@@ -17,15 +17,12 @@ import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
-import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** Users' expressions on Snowflake, where every integer has 38 digits, enough for the product of two longs. */
 final class SnowflakeFunctions {
-    /** NaN is the greatest number. */
-    private static final String IS_FINITE = "ABS(<x>) < CAST('inf' AS DOUBLE)";
 
     /** A product keeps this many places, or as many as an operand has. */
     private static final int PRODUCT_SCALE = 12;
@@ -35,16 +32,6 @@ final class SnowflakeFunctions {
             (text, letters) -> "REGEXP_INSTR(" + text + ", '" + letters + "') > 0",
             "@FAIL({1} || LEFT({0}, 200))",
             Quoting::singleQuoted);
-
-    private static final String PLUS_DAYS = """
-            DATEADD(DAY, CASE
-              WHEN {1} BETWEEN DATE_FROM_PARTS(1, 1, 1) - {0} AND DATE_FROM_PARTS(9999, 12, 31) - {0} THEN {1}
-            END, {0})""";
-
-    private static final String PLUS_SECONDS = """
-            DATEADD(SECOND, CASE
-              WHEN DATE_PART(EPOCH_SECOND, DATE_TRUNC('SECOND', {0})) + {1} BETWEEN -62135596800 AND 253402300799 THEN {1}
-            END, <local>)""";
 
     /** The random part keeps the optimizer from trying the cast before any row does. */
     static final String FAIL = "CAST('pipefold: ' || {0} || LEFT(UUID_STRING(), 0) AS INTEGER)";
@@ -89,15 +76,20 @@ final class SnowflakeFunctions {
                 if (call.target() instanceof Type.Decimal) {
                     yield DecimalOperation.spell(function, call, SnowflakeFunctions::ofDecimals);
                 }
-                yield sql(ofDoubles ? Arithmetic.ifFinite(function, IS_FINITE) : Operation.ifInRange(function, call));
+                yield sql(Operation.ifInRange(function, call));
             }
+            case PLUS, MINUS, TIMES ->
+                call.target() instanceof Type.Decimal
+                        ? sql(plainly(DecimalOperation.from(function.tolerant().orElseThrow(), call), "{0}"))
+                        : call.standard();
             // A quotient is rounded to six places, so only a whole one is exact.
             case DIVIDE ->
-                sql(
-                        ofDoubles
-                                ? Arithmetic.ifFinite(function, IS_FINITE)
-                                : Operation.quotientInRange(
-                                        "CAST(({0} - {0} % NULLIF({1}, 0)) / NULLIF({1}, 0) AS {type})", call));
+                sql(Operation.quotientInRange("CAST(({0} - {0} % NULLIF({1}, 0)) / NULLIF({1}, 0) AS {type})", call));
+            case QUOTIENT -> sql(ofDoubles ? "{0} / {1}" : "CAST(({0} - {0} % {1}) / {1} AS {type})");
+            case IN_RANGE -> call.target() instanceof Type.Decimal ? Spelling.UNCHANGED : call.standard();
+            case OUT_OF_RANGE -> Arithmetic.outOfRange(call);
+            case NONZERO -> Spelling.UNCHANGED;
+            case ROUND -> sql("ROUND({0})");
             case REMAINDER -> sql("{0} % NULLIF({1}, 0)");
             default -> call.standard();
         };
@@ -108,8 +100,8 @@ final class SnowflakeFunctions {
             case IN_UTC -> sql(call.source() == Type.Simple.TIMESTAMP ? "CONVERT_TIMEZONE('UTC', {0})" : "{0}");
             case YEAR, MONTH, DAY, HOUR, MINUTE, SECOND -> sql(function + "(@IN_UTC({0}))");
             case DAY_OF_YEAR -> sql("DAYOFYEAR(@IN_UTC({0}))");
-            case PLUS_DAYS -> sql(PLUS_DAYS);
-            case PLUS_SECONDS -> sql(Template.compose(PLUS_SECONDS, "local", "@IN_UTC({0})"));
+            case PLUS_DAYS -> sql("DATEADD(DAY, {1}, {0})");
+            case PLUS_SECONDS -> sql("DATEADD(SECOND, {1}, @IN_UTC({0}))");
             case DAYS_BETWEEN -> sql("DATEDIFF(DAY, {1}, {0})");
             default -> call.standard();
         };
@@ -119,7 +111,7 @@ final class SnowflakeFunctions {
     private static String literal(Signature call) {
         Type.Scalar type = call.target();
         if (!(type instanceof Type.Simple simple)) {
-            return "CAST({0} AS {type})";
+            return call.standard().text();
         }
         String text = Operation.withMicroseconds(type);
         return switch (simple) {
@@ -132,21 +124,24 @@ final class SnowflakeFunctions {
     }
 
     private static Spelling ofDecimals(DecimalOperation operation) {
-        String left = operation.alwaysFits() ? "{0}" : operation.guardedLeft("DOUBLE");
+        return sql("CAST(" + plainly(operation, operation.alwaysFits() ? "{0}" : operation.guardedLeft("DOUBLE"))
+                + " AS {type})");
+    }
+
+    private static String plainly(DecimalOperation operation, String left) {
         int kept = Math.max(
                 PRODUCT_SCALE,
                 Math.max(operation.left().scale(), operation.right().scale()));
-        if (operation.scale() > kept) {
-            left = "CAST(" + left + " AS NUMBER(38, " + operation.scale() + "))";
-        }
-        return sql("CAST(" + operation.of(left, "{1}") + " AS {type})");
+        return operation.of(
+                operation.scale() > kept ? "CAST(" + left + " AS NUMBER(38, " + operation.scale() + "))" : left, "{1}");
     }
 
     static Spelling aggregate(Aggregation function, Signature call) {
         return switch (function) {
             case MIN -> sql(call.source() == Type.Simple.BOOLEAN ? "BOOLAND_AGG({0})" : "MIN({0})");
             case MAX -> sql(call.source() == Type.Simple.BOOLEAN ? "BOOLOR_AGG({0})" : "MAX({0})");
-            case SUM -> call.target() == Type.Simple.FLOAT ? sql(Sums.OF_FLOATS_AS_DOUBLES) : call.standard();
+            case SUM -> call.target() == Type.Simple.FLOAT ? sql(Sums.OF_FLOATS_AS_DOUBLES) : Sums.ownType(call, true);
+            case SUM_OR_FAIL -> call.target() instanceof Type.Decimal ? sql("SUM({0})") : call.standard();
             default -> call.standard();
         };
     }

@@ -74,7 +74,7 @@ public final class SparkDialect extends Dialect {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.HASHES_NULL_SAFE_JOINS);
+        return EnumSet.of(Trait.HASHES_NULL_SAFE_JOINS, Trait.DECIMALS_NEED_CASTS);
     }
 
     /** Variables are substituted even inside a quoted name, which has no escape for them. */

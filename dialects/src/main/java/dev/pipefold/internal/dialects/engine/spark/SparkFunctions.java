@@ -4,7 +4,6 @@ import static dev.pipefold.internal.dialects.engine.spark.SparkConversions.TEXT;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
-import dev.pipefold.internal.dialects.engine.common.Days;
 import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
 import dev.pipefold.internal.dialects.engine.common.Operation;
 import dev.pipefold.internal.dialects.engine.common.Sums;
@@ -23,8 +22,6 @@ import dev.pipefold.internal.planner.schema.Type;
 
 /** Users' expressions on Spark, in either ANSI mode. The first operand of integer arithmetic is cast, since its column may be narrower. */
 final class SparkFunctions {
-    /** NaN is the greatest number. */
-    private static final String IS_FINITE = "ABS(<x>) < DOUBLE('Infinity')";
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, SparkFunctions::logic)
@@ -73,12 +70,26 @@ final class SparkFunctions {
                 if (call.target() instanceof Type.Decimal) {
                     yield DecimalOperation.spell(function, call, SparkFunctions::ofDecimals);
                 }
-                yield sql(
-                        ofDoubles
-                                ? Arithmetic.ifFinite(function, IS_FINITE)
-                                : tried(function, "CAST({0} AS {type})", "{1}"));
+                yield sql(tried(function, "CAST({0} AS {type})", "{1}"));
             }
-            case DIVIDE -> sql(divide(call));
+            case DIVIDE ->
+                sql(
+                        call.target() == Type.Simple.INT
+                                ? "TRY_CAST({0} DIV NULLIF({1}, 0) AS INT)"
+                                : "{0} DIV " + Arithmetic.divisor(call.target()));
+            case PLUS, MINUS, TIMES ->
+                ofDoubles
+                                || (call.target() == Type.Simple.INT
+                                        && !call.constants().isEmpty())
+                        ? call.standard()
+                        : sql(Operation.infix(function.tolerant().orElseThrow(), "CAST({0} AS {type})", "{1}"));
+            case QUOTIENT ->
+                sql(
+                        ofDoubles
+                                ? "{0} / {1}"
+                                : call.target() == Type.Simple.INT ? "CAST({0} DIV {1} AS INT)" : "{0} DIV {1}");
+            case ABS -> sql("ABS(CAST({0} AS {type}))");
+            case MODULO -> sql("{0} % {1}");
             case REMAINDER -> sql("{0} % NULLIF({1}, 0)");
             // The FLOOR of a double is a BIGINT.
             case FLOOR -> sql(ofDoubles ? "RINT({0}) - IF(RINT({0}) > {0}, 1, 0)" : "CAST(FLOOR({0}) AS {type})");
@@ -95,8 +106,13 @@ final class SparkFunctions {
             case HOUR -> ofText ? digitsAt(1) : part("HOUR");
             case MINUTE -> ofText ? digitsAt(4) : part("MINUTE");
             case SECOND -> ofText ? digitsAt(7) : part("SECOND");
-            case PLUS_DAYS -> sql("DATE_ADD({0}, " + Days.daysInRange(end -> "DATEDIFF(" + end + ", {0})") + ")");
-            case PLUS_SECONDS -> sql(plusSeconds(call));
+            case PLUS_DAYS -> sql("DATE_ADD({0}, {1})");
+            // An interval of a day or more would follow the session's changes of daylight time.
+            case PLUS_SECONDS ->
+                sql(
+                        call.source() == Type.Simple.TIMESTAMP
+                                ? "TIMESTAMP_MICROS(UNIX_MICROS({0}) + {1} * 1000000L)"
+                                : "{0} + {1} * INTERVAL 1 SECOND");
             case DAYS_BETWEEN -> sql("DATEDIFF({0}, {1})");
             default -> call.standard();
         };
@@ -104,14 +120,6 @@ final class SparkFunctions {
 
     private static String tried(NumberFunction function, String left, String right) {
         return "TRY_" + function + "(" + left + ", " + right + ")";
-    }
-
-    private static String divide(Signature call) {
-        return switch ((Type.Simple) call.target()) {
-            case INT -> "TRY_CAST({0} DIV NULLIF({1}, 0) AS INT)";
-            case LONG -> "{0} DIV " + Arithmetic.divisor(call.target());
-            default -> Arithmetic.ifFinite(NumberFunction.DIVIDE, IS_FINITE);
-        };
     }
 
     /** Past 38 digits the operators round to six places, so a result with more is computed without its point. */
@@ -144,17 +152,6 @@ final class SparkFunctions {
 
     private static String scaled(String digits, int scale) {
         return "TRY_CAST(CAST(" + digits + " AS STRING) || 'E-" + scale + "' AS {type})";
-    }
-
-    private static String plusSeconds(Signature call) {
-        return call.source() == Type.Simple.TIMESTAMP
-                ? "TIMESTAMP_MICROS("
-                        + Operation.onlyIf(
-                                "TRY_ADD(UNIX_MICROS({0}), TRY_MULTIPLY({1}, 1000000L))",
-                                "<x> BETWEEN -62135596800000000 AND 253402300799999999")
-                        + ")"
-                : Operation.onlyIf(
-                        "{0} + " + Operation.SOME_SECONDS + " * INTERVAL 1 SECOND", "YEAR(<x>) BETWEEN 1 AND 9999");
     }
 
     private static Spelling part(String function) {

@@ -93,11 +93,6 @@ public final class SqliteDialect extends Dialect implements LooseTypes {
     }
 
     @Override
-    public String fence() {
-        return "LIMIT -1 OFFSET 0";
-    }
-
-    @Override
     public String decimalOrder() {
         return SqliteDecimals.ORDER;
     }
@@ -122,7 +117,11 @@ public final class SqliteDialect extends Dialect implements LooseTypes {
     public Set<Trait> traits() {
         return EnumSet.of(
                 Trait.LOOSE_TYPES,
+                Trait.COMPUTES_ONLY_KEPT_ROWS,
+                Trait.DECIMALS_NEED_CASTS,
+                Trait.DOUBLES_NEED_CASTS,
                 Trait.NO_FULL_JOIN,
+                Trait.GAINS_BY_PIVOTING_TWICE,
                 Trait.HASHES_NULL_SAFE_JOINS,
                 Trait.JOINS_NEED_A_COLUMN,
                 Trait.VIEWS_ARE_MADE_ANEW);
@@ -139,7 +138,11 @@ public final class SqliteDialect extends Dialect implements LooseTypes {
     /** Nested queries add up towards an expression's greatest depth, which is 1,000. */
     @Override
     public Limits limits() {
-        return Limits.ofColumns(2_000).withArms(500).withCtes(600).withCteDepth(20);
+        return Limits.ofColumns(2_000)
+                .withArms(500)
+                .withCtes(600)
+                .withCteDepth(20)
+                .withWidePivot(40);
     }
 
     @Override
@@ -155,6 +158,7 @@ public final class SqliteDialect extends Dialect implements LooseTypes {
                         "Run it with sqlite3 -bail -cmd '.timeout 30000', which stops at the first error and waits for another writer.")
                 .with(Statement.SETTINGS, REQUIRE_UTF8)
                 .with(Statement.BEGIN, "BEGIN IMMEDIATE")
+                .with(Statement.FENCE, "LIMIT -1 OFFSET 0")
                 .with(Statement.DROP_TEMPORARY, "DROP TABLE IF EXISTS temp.{table}")
                 .with(Statement.REPLACE_VIEW, "DROP VIEW IF EXISTS {table}", "CREATE VIEW {table} AS\n{query}")
                 .with(Statement.EXPLAIN, "EXPLAIN QUERY PLAN {query}")

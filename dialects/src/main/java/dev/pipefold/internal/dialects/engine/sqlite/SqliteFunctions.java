@@ -3,7 +3,6 @@ package dev.pipefold.internal.dialects.engine.sqlite;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
-import dev.pipefold.internal.dialects.engine.common.Days;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.planner.function.Aggregation;
@@ -71,8 +70,16 @@ final class SqliteFunctions {
             case DEVIATION ->
                 sql("CASE WHEN {0} IS NOT NULL THEN coalesce(\n  {0} - {1},\n  @FAIL('SQLite cannot hold NaN')) END");
             case ADD, SUBTRACT, MULTIPLY, DIVIDE -> arithmetic(function, call);
+            case PLUS, MINUS, TIMES, QUOTIENT ->
+                call.standard()
+                        .map(plain -> mayGiveNan(call)
+                                ? "coalesce(" + plain
+                                        + ",\n  CASE WHEN {0} IS NOT NULL AND {1} IS NOT NULL THEN @FAIL('SQLite cannot hold NaN') END)"
+                                : plain);
+            case OUT_OF_RANGE ->
+                call.target() == Type.Simple.INT ? Arithmetic.outOfRange(call) : sql("typeof({0}) = 'real'");
             case WHOLE_QUOTIENT -> sql(SqliteArithmetic.quotient());
-            case REMAINDER -> sql("{0} % {1}");
+            case REMAINDER, MODULO -> sql("{0} % {1}");
             case FLOOR -> sql(call.target() instanceof Type.Decimal ? SqliteArithmetic.floor(call) : "floor({0})");
             case ROUND_DECIMAL -> sql(SqliteArithmetic.round(call));
             default -> call.standard();
@@ -89,10 +96,9 @@ final class SqliteFunctions {
             case MINUTE -> ofClock(call, 4);
             case SECOND -> ofClock(call, 7);
             case DATE_OF -> sql("substr({0}, 1, 10)");
-            case PLUS_DAYS -> sql(ifInRange("date", "unixepoch({0}) + 86400 * {1}"));
+            case PLUS_DAYS -> sql("date(unixepoch({0}) + 86400 * {1}, 'unixepoch')");
             // The engine's own functions round to milliseconds, so the fraction and the zone go around them.
-            case PLUS_SECONDS ->
-                sql(ifInRange("datetime", "unixepoch(substr({0}, 1, 19)) + {1}") + " || substr({0}, 20)");
+            case PLUS_SECONDS -> sql("datetime(unixepoch(substr({0}, 1, 19)) + {1}, 'unixepoch') || substr({0}, 20)");
             case DAYS_BETWEEN -> sql("CAST(julianday({0}) - julianday({1}) AS INTEGER)");
             default -> call.standard();
         };
@@ -119,9 +125,7 @@ final class SqliteFunctions {
         if (call.target() instanceof Type.Decimal) {
             return SqliteArithmetic.of(function, call);
         }
-        if (call.target() == Type.Simple.DOUBLE) {
-            return sql(Arithmetic.ifFinite(function, "abs(<x>) < " + SqliteFloats.INFINITY));
-        }
+
         String fits =
                 call.target() == Type.Simple.INT ? "<x> " + Numbers.inRange(call.target()) : "typeof(<x>) = 'integer'";
         return sql(Template.compose("CASE WHEN " + fits + " THEN <x> END", "x", Arithmetic.plain(function)));
@@ -135,8 +139,9 @@ final class SqliteFunctions {
         return sql("CAST(substr({0}, " + position + ", " + count + ") AS INTEGER)");
     }
 
-    private static String ifInRange(String function, String seconds) {
-        return "CASE WHEN %1$s BETWEEN %2$s AND %3$s\n  THEN %4$s(%1$s, 'unixepoch') END"
-                .formatted(seconds, Days.FIRST_SECOND, Days.LAST_SECOND, function);
+    /** It takes two infinities, or one and a zero. */
+    private static boolean mayGiveNan(Signature call) {
+        return call.target() == Type.Simple.DOUBLE
+                && call.constants().values().stream().allMatch(number -> Double.parseDouble(number) == 0);
     }
 }

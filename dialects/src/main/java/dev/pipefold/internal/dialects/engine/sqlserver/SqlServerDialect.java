@@ -45,7 +45,7 @@ public final class SqlServerDialect extends Dialect implements ClientSyntax {
                 "SQL Server 2019 and later",
                 List.of(
                         "Never run, and only partly confirmed from the vendor's documentation.",
-                        "NaN and the infinities fail the run.",
+                        "NaN, the infinities and a double that overflows fail the run.",
                         "Bytes do not convert to string, and only the encoding columns takes them in a union.",
                         "Bytes that differ only in trailing zeros compare as equal.",
                         "A decimal needs a precision, of at most 38, and is not read from text with an exponent.",
@@ -106,7 +106,12 @@ public final class SqlServerDialect extends Dialect implements ClientSyntax {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.NO_NULL_ORDERING, Trait.NO_BOOLEANS);
+        return EnumSet.of(
+                Trait.NO_NULL_ORDERING,
+                Trait.DECIMALS_NEED_CASTS,
+                Trait.NO_TRUTH_TESTS,
+                Trait.NO_GROUPING_BY_POSITION,
+                Trait.NO_BOOLEANS);
     }
 
     /** A temporary table's name has at most 116 characters. Names ignore trailing spaces, and sqlcmd fills in $(x) even in them. */

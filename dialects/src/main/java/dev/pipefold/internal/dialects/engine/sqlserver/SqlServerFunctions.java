@@ -31,9 +31,6 @@ final class SqlServerFunctions {
     private static final String EXACT = " COLLATE Latin1_General_100_BIN2";
     private static final String COUNTED = " COLLATE Latin1_General_100_CS_AS_SC";
 
-    /** Dividing by it is exact, and brings any product of doubles into range. */
-    private static final String TWO_TO_512 = "POWER(2E0, 512)";
-
     private static final SimpleCaseMapping CASES = new SimpleCaseMapping(
             exact(0),
             SqlServerFunctions::holdsAny,
@@ -79,18 +76,9 @@ final class SqlServerFunctions {
             "fail",
             Template.apply(FAIL, "'SQL Server cannot trim a character beyond U+FFFF'"));
 
-    private static final String PLUS_DAYS = """
-            DATEADD(DAY, CASE
-              WHEN {1} BETWEEN DATEDIFF(DAY, {0}, DATEFROMPARTS(1, 1, 1)) AND DATEDIFF(DAY, {0}, DATEFROMPARTS(9999, 12, 31))
-                THEN {1}
-            END, {0})""";
-
     /** DATEADD takes only an int. */
-    private static final String PLUS_SECONDS = """
-            CASE WHEN {1} BETWEEN DATEDIFF_BIG(SECOND, <local>, CAST('0001-01-01' AS {type}))
-                AND DATEDIFF_BIG(SECOND, <local>, CAST('9999-12-31T23:59:59' AS {type}))
-              THEN DATEADD(SECOND, {1} % 86400, DATEADD(DAY, {1} / 86400, CAST(<local> AS {type})))
-            END""";
+    private static final String PLUS_SECONDS =
+            "DATEADD(SECOND, {1} % 86400, DATEADD(DAY, {1} / 86400, CAST(@IN_UTC({0}) AS {type})))";
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, SqlServerFunctions::logic)
@@ -118,7 +106,7 @@ final class SqlServerFunctions {
             // A VARCHAR would lose the characters that the database's code page lacks.
             case UNCOLLATED -> sql(WIDE + " COLLATE DATABASE_DEFAULT");
             // Unless an operand is of a MAX type, the result is cut to 8,000 bytes.
-            case CONCAT -> sql("CONCAT(CAST(N'' AS NVARCHAR(MAX)), {*, })");
+            case CONCAT -> sql("CAST(N'' AS NVARCHAR(MAX)) + {* + }");
             // LEN leaves out trailing spaces.
             case LENGTH -> sql(call.source() == Type.Simple.BYTES ? "DATALENGTH({0})" : "DATALENGTH(" + WIDE + ") / 2");
             // Every collation ignores trailing spaces, so the least character is put after them.
@@ -142,19 +130,18 @@ final class SqlServerFunctions {
     }
 
     static Spelling number(NumberFunction function, Signature call) {
-        boolean ofDoubles = call.target() == Type.Simple.DOUBLE;
+
         return switch (function) {
             case ROUND_DECIMAL -> sql("CAST({0} AS {type})");
             case ADD, SUBTRACT, MULTIPLY ->
                 call.target() instanceof Type.Decimal
                         ? DecimalOperation.spell(function, call, SqlServerFunctions::ofDecimals)
-                        : sql(ofDoubles ? ofDoubles(function) : ofIntegers(function, call));
-            case DIVIDE ->
-                sql(
-                        ofDoubles
-                                ? "CASE WHEN ABS({0}) / %1$s / %1$s < ABS({1}) THEN {0} END / NULLIF({1}, 0)"
-                                        .formatted(TWO_TO_512)
-                                : "CAST({0} AS {type}) / " + Arithmetic.divisor(call.target()));
+                        : sql(ofIntegers(function, call));
+            case DIVIDE -> sql("CAST({0} AS {type}) / " + Arithmetic.divisor(call.target()));
+            // Digits past an int's are a decimal, whose quotient has a fraction.
+            case QUOTIENT ->
+                sql(call.target() == Type.Simple.LONG ? "CAST({0} AS {type}) / CAST({1} AS {type})" : "{0} / {1}");
+            case MODULO -> sql(Arithmetic.hasSafeDivisor(call) ? "{0} % {1}" : Operation.REMAINDER);
             case REMAINDER -> sql(Operation.REMAINDER);
             case WHOLE_QUOTIENT -> sql("CAST(({0} - {0} % NULLIF({1}, 0)) / NULLIF({1}, 0) AS {type})");
             default -> call.standard();
@@ -166,8 +153,8 @@ final class SqlServerFunctions {
             case IN_UTC -> sql(call.source() == Type.Simple.TIMESTAMP ? "SWITCHOFFSET({0}, '+00:00')" : "{0}");
             case YEAR, MONTH, DAY, HOUR, MINUTE, SECOND -> sql("DATEPART(" + function + ", @IN_UTC({0}))");
             case DAY_OF_YEAR -> sql("DATEPART(DAYOFYEAR, @IN_UTC({0}))");
-            case PLUS_DAYS -> sql(PLUS_DAYS);
-            case PLUS_SECONDS -> sql(Template.compose(PLUS_SECONDS, "local", "@IN_UTC({0})"));
+            case PLUS_DAYS -> sql("DATEADD(DAY, {1}, {0})");
+            case PLUS_SECONDS -> sql(PLUS_SECONDS);
             case DAYS_BETWEEN -> sql("DATEDIFF(DAY, {1}, {0})");
             default -> call.standard();
         };
@@ -175,14 +162,6 @@ final class SqlServerFunctions {
 
     private static String ofIntegers(NumberFunction function, Signature call) {
         return "TRY_CAST(" + Operation.widened(function, call) + " AS {type})";
-    }
-
-    /** There are no infinities, and an overflow is an error, so it is tried at a smaller scale first. */
-    private static String ofDoubles(NumberFunction function) {
-        String fits = function == NumberFunction.MULTIPLY
-                ? "ABS({0} / %1$s * ({1} / %1$s)) < 1".formatted(TWO_TO_512)
-                : "ABS(" + Operation.infix(function, "{0} / 2", "{1} / 2") + ") < POWER(2E0, 1023)";
-        return Operation.infix(function, "CASE WHEN " + fits + " THEN {0} END", "{1}");
     }
 
     /** Past 38 digits the operators round. They never round integers, or two terms of one type. */

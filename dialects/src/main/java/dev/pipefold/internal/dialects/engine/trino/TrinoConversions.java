@@ -61,6 +61,7 @@ final class TrinoConversions {
 
     static Spelling conversion(Conversion function, Signature call) {
         return switch (function) {
+            case CAST_OR_FAIL -> sql("CAST({0} AS {type})");
             case BYTES_TO_HEX -> sql("LOWER(TO_HEX({0}))");
             case CHANGED_BY_CAST ->
                 CastChanges.of(

@@ -5,6 +5,7 @@ import static dev.pipefold.internal.dialects.engine.trino.TrinoTypes.TYPES;
 import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Naming;
+import dev.pipefold.internal.dialects.spec.Need;
 import dev.pipefold.internal.dialects.spec.Quoting;
 import dev.pipefold.internal.dialects.spec.Statement;
 import dev.pipefold.internal.dialects.spec.Statements;
@@ -65,7 +66,14 @@ public final class TrinoDialect extends Dialect {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.NAN_IS_UNORDERED, Trait.VIEWS_ARE_MADE_ANEW);
+        return EnumSet.of(
+                Trait.NAN_IS_UNORDERED,
+                Trait.GAINS_BY_PIVOTING_TWICE,
+                Trait.COMPUTES_ONLY_KEPT_ROWS,
+                Trait.COMPUTES_AHEAD_OF_JOINS,
+                Trait.DECIMALS_NEED_CASTS,
+                Trait.NO_TRUTH_TESTS,
+                Trait.VIEWS_ARE_MADE_ANEW);
     }
 
     /** The metastores behind it have a longest name. It cannot find one with a dotted capital I, which is two letters in lower case. */
@@ -78,7 +86,11 @@ public final class TrinoDialect extends Dialect {
     /** By default a query may have 150 stages, and each arm or aggregate can take one. */
     @Override
     public Limits limits() {
-        return Limits.ofColumns(8_000).withArms(50).withCtes(40).withCteDepth(20);
+        return Limits.ofColumns(8_000)
+                .withArms(50)
+                .withCtes(40)
+                .withCteDepth(20)
+                .withWidePivot(40);
     }
 
     @Override
@@ -97,7 +109,7 @@ public final class TrinoDialect extends Dialect {
                 .with(
                         Statement.CLIENT_HINT,
                         "Run it with trino --catalog CATALOG --schema SCHEMA -f FILE, which stops at the first error.")
-                .with(Statement.SETTINGS, "SET TIME ZONE 'UTC'")
+                .withSetting(Need.TIMES, "SET TIME ZONE 'UTC'")
                 .withSharedTemporaries()
                 .with(Statement.CREATE_TEMPORARY, "CREATE TABLE {table} {columns}")
                 .with(Statement.CREATE_TEMPORARY_AS, "CREATE TABLE {table} AS\n{query}")

@@ -2,8 +2,6 @@ package dev.pipefold.internal.dialects.engine.trino;
 
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
-import dev.pipefold.internal.dialects.engine.common.Arithmetic;
-import dev.pipefold.internal.dialects.engine.common.Days;
 import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
 import dev.pipefold.internal.dialects.engine.common.Letters;
 import dev.pipefold.internal.dialects.engine.common.Operation;
@@ -71,22 +69,18 @@ final class TrinoFunctions {
     }
 
     static Spelling number(NumberFunction function, Signature call) {
-        boolean ofDoubles = call.target() == Type.Simple.DOUBLE;
+
         return switch (function) {
             case ADD, SUBTRACT, MULTIPLY -> {
                 if (call.target() instanceof Type.Decimal) {
                     yield DecimalOperation.spell(function, call, TrinoFunctions::ofDecimals);
                 }
-                yield sql(
-                        ofDoubles
-                                ? Arithmetic.ifFinite(function, "IS_FINITE(<x>)")
-                                : "TRY(" + Operation.infix(function, TYPED, "{1}") + ")");
+                yield sql("TRY(" + Operation.infix(function, TYPED, "{1}") + ")");
             }
-            case DIVIDE ->
-                sql(
-                        ofDoubles
-                                ? Operation.onlyIf("{0} / {1}", "IS_FINITE({1}) AND IS_FINITE(<x>)")
-                                : "TRY(" + TYPED + " / {1})");
+            case DIVIDE -> sql("TRY(" + TYPED + " / {1})");
+            case IN_RANGE -> Spelling.UNCHANGED;
+            case NONZERO -> call.source() == Type.Simple.DOUBLE ? call.standard() : Spelling.UNCHANGED;
+            case MODULO -> sql("{0} % {1}");
             case REMAINDER -> sql("{0} % NULLIF({1}, 0)");
             case ROUND_DECIMAL -> sql(TYPED);
             default -> call.standard();
@@ -97,12 +91,8 @@ final class TrinoFunctions {
         return switch (function) {
             case IN_UTC -> sql(call.source() == Type.Simple.TIMESTAMP ? "AT_TIMEZONE({0}, 'UTC')" : "{0}");
             case YEAR, MONTH, DAY, DAY_OF_YEAR, HOUR, MINUTE, SECOND -> asInt(function + "(@IN_UTC({0}))");
-            case PLUS_DAYS ->
-                sql("DATE_ADD('day', " + Days.daysInRange(end -> "DATE_DIFF('day', {0}, " + end + ")") + ", {0})");
-            case PLUS_SECONDS ->
-                sql(Operation.onlyIf(
-                        "DATE_ADD('second', " + Operation.SOME_SECONDS + ", @IN_UTC({0}))",
-                        "YEAR(<x>) BETWEEN 1 AND 9999"));
+            case PLUS_DAYS -> sql("DATE_ADD('day', {1}, {0})");
+            case PLUS_SECONDS -> sql("DATE_ADD('second', {1}, @IN_UTC({0}))");
             case DAYS_BETWEEN -> asInt("DATE_DIFF('day', {1}, {0})");
             default -> call.standard();
         };
@@ -141,6 +131,7 @@ final class TrinoFunctions {
                 Types.isFloating(call.source())
                         ? sql("IF(BOOL_OR(IS_NAN({0})), CAST(NAN() AS {type}), MAX({0}))")
                         : call.standard();
+            case SUM_OR_FAIL -> Sums.byCast(call);
             case EXACT_TOTAL -> sql(Sums.ofLongsAsDecimal(call));
             // LISTAGG stops at a megabyte.
             case JOIN_STRINGS -> sql("ARRAY_JOIN(ARRAY_AGG({0} ORDER BY {1}), ', ')");

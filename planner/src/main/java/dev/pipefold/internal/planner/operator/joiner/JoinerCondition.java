@@ -32,7 +32,11 @@ import org.apache.calcite.tools.RelBuilder;
 record JoinerCondition(Lowering stage, JoinerInputs inputs, Joins joins, JoinKeys keys) {
     /** Empty if it is invalid, which is reported. A pair of rows for which it cannot be computed fails the run. */
     Optional<RexNode> compile(Text expression) {
-        Optional<Condition> condition = Condition.compile(stage, expression, scope());
+        Optional<Condition> condition = Condition.compile(
+                stage,
+                expression,
+                scope(),
+                stage.inputs().stream().map(input -> input.rows().piece()).toList());
         condition.filter(found -> !found.violations().isEmpty()).ifPresent(this::failOnFaults);
         return condition.map(found -> stage.expressions()
                 .and(RelOptUtil.conjunctions(found.value()).stream()

@@ -1,0 +1,15 @@
+package dev.pipefold.internal.dialects.spec;
+
+/** What a script must hold for one of its dialect's settings to matter. */
+public enum Need {
+    /** A datetime, a timestamp, or anything that may hide one: a native type, a query, a view, a trigger or a default. */
+    TIMES,
+    /** A float or a double that becomes text, on its way to a file too. */
+    FLOAT_TEXT,
+    NON_ASCII_TEXT,
+    /** A statement of thousands of characters. */
+    LONG_STATEMENT,
+    /** A division of whole numbers that is left to raise its own fault. */
+    DIVISION,
+    JOINED_STRINGS
+}
