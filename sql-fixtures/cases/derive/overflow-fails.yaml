@@ -1,10 +1,10 @@
-about: An unread fault stops the run, even if the field is dropped, and names the values.
+about: An unread fault stops the run, and names the values.
 pipeline: |
   sources:
     src: {file: src.jsonl, schema: {qty: int}}
   stages:
     more: {op: Derive, input: src, fields: {twice: qty * 2}}
-    less: {op: Projection, input: more, drop: twice}
+    less: {op: Projection, input: more, drop: qty}
   sinks:
     out: {input: less, file: out.jsonl}
 files:

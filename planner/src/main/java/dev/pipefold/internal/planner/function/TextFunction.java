@@ -106,6 +106,9 @@ public enum TextFunction implements Routine {
     EXACT_STRING(internal("@UNCOLLATED({0})").takes(TEXT).gives(STRING)),
     /** An {@link #EXACT_STRING} whose order counts. */
     ORDERED_STRING(internal("@EXACT_STRING({0})").takes(TEXT).gives(STRING)),
+    /** A stand-in for a column of a set operation, where an {@link #EXACT_STRING} will not do. */
+    SET_STRING(internal().takes(TEXT).gives(STRING)),
+    FROM_SET_STRING(internal().takes(TEXT).gives(STRING)),
     /** What a literal becomes to be compared with an {@link #EXACT_STRING}. */
     EXACT_LITERAL(internal("{0}").takes(TEXT).gives(STRING)),
     /** The string that an {@link #EXACT_STRING} stands for. */

@@ -47,7 +47,7 @@ public final class SetOperations {
         }
         Schema schema = mergedSchema(inputs);
         Expressions expressions = stage.expressions();
-        UnaryOperator<RexNode> compared = kind == Kind.UNION ? column -> column : expressions::equalityKey;
+        UnaryOperator<RexNode> compared = kind == Kind.UNION ? column -> column : expressions::setKey;
         List<String> names = schema.columns().stream().map(Column::name).toList();
         List<RelNode> arms = new ArrayList<>();
         for (Input input : inputs) {
@@ -64,7 +64,7 @@ public final class SetOperations {
         }
         RelBuilder keys = stage.from(stage.step("keys", combined));
         List<RexNode> values =
-                keys.fields().stream().map(expressions::fromEqualityKey).toList();
+                keys.fields().stream().map(expressions::fromSetKey).toList();
         return values.equals(keys.fields())
                 ? new Relation(schema, stage.step(suffix, combined))
                 : stage.select(suffix, keys, schema, values);

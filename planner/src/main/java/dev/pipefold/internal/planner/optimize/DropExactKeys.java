@@ -62,7 +62,10 @@ final class DropExactKeys extends Analysis<Catalog.Collation> {
                         : Expressions.isCallOf(call, TextFunction.ORDERED_STRING)
                                 ? Catalog.Collation.CODE_POINT_ORDER
                                 : null;
-                return needed != null && of(call, row::get).compareTo(needed) >= 0
+                return needed != null
+                                && call.getType()
+                                        .equals(call.getOperands().get(0).getType())
+                                && of(call, row::get).compareTo(needed) >= 0
                         ? call.getOperands().get(0).accept(this)
                         : super.visitCall(call);
             }

@@ -41,8 +41,7 @@ final class Inlining {
         PrintedSize with =
                 new PrintedSize(engine, column -> below.of(values.get(column.getIndex())) - PrintedSize.NAME);
         return read.stream().noneMatch(Inlining::mustStandOnce)
-                && !(RexOver.containsOver(expression)
-                        && (groups != null || read.stream().anyMatch(Inlining::isConstant)))
+                && !RexOver.containsOver(expression)
                 && !Expressions.anyPart(expression, part -> becomesConstant(part, values))
                 && with.of(expression) - new PrintedSize(engine).of(expression) <= MOST_GAINED;
     }

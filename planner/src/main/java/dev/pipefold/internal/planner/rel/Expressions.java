@@ -339,6 +339,23 @@ public final class Expressions {
         return exactly(TextFunction.FROM_EXACT_STRING, key, Catalog.Collation.EXACT_EQUALITY);
     }
 
+    /** An {@link #equalityKey} for a column of a set operation. */
+    public RexNode setKey(RexNode value) {
+        return hasSetKeys(value)
+                ? exactly(TextFunction.SET_STRING, value, Catalog.Collation.EXACT_EQUALITY)
+                : equalityKey(value);
+    }
+
+    public RexNode fromSetKey(RexNode key) {
+        return hasSetKeys(key)
+                ? exactly(TextFunction.FROM_SET_STRING, key, Catalog.Collation.EXACT_EQUALITY)
+                : fromEqualityKey(key);
+    }
+
+    private boolean hasSetKeys(RexNode value) {
+        return typeOf(value) == Type.Simple.STRING && spells(TextFunction.SET_STRING, Type.Simple.STRING, value);
+    }
+
     public RexNode fromOrderKey(RexNode key) {
         return exactly(TextFunction.FROM_EXACT_STRING, key, Catalog.Collation.CODE_POINT_ORDER);
     }

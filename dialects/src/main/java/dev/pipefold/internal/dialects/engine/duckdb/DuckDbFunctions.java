@@ -50,6 +50,9 @@ final class DuckDbFunctions {
     static Spelling text(TextFunction function, Signature call) {
         return switch (function) {
             case UNCOLLATED -> sql("{0} COLLATE C");
+            // A set operation goes by the collation of the table's column, whatever is stated. Bytes have none.
+            case SET_STRING -> sql("ENCODE({0})");
+            case FROM_SET_STRING -> sql("DECODE({0})");
             case LENGTH -> sql(call.source() == Type.Simple.BYTES ? "OCTET_LENGTH({0})" : "LENGTH({0})");
 
             case UPPER -> sql(upper());

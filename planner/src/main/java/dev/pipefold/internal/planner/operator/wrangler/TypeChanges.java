@@ -193,8 +193,8 @@ final class TypeChanges {
             RexNode wentAwayFromZero = expressions.and(
                     expressions.compare(number, SqlStdOperatorTable.LESS_THAN, expressions.integer(0)),
                     expressions.compare(floor, SqlStdOperatorTable.LESS_THAN, number));
-            RexNode next =
-                    expressions.call(NumberFunction.ADD, Type.Simple.DOUBLE, floor, literal("1.0", Type.Simple.DOUBLE));
+            RexNode next = expressions.call(
+                    NumberFunction.PLUS, Type.Simple.DOUBLE, floor, literal("1.0", Type.Simple.DOUBLE));
             return step(expressions.choose(
                     Type.Simple.DOUBLE, List.of(new Expressions.When(wentAwayFromZero, next)), floor));
         }

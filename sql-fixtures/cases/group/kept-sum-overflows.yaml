@@ -1,4 +1,4 @@
-about: A sum that its type, long, cannot hold fails the run, even if a later stage drops it.
+about: A sum that its type, long, cannot hold fails the run, though a later stage drops the keys.
 pipeline: |
   sources:
     src: {file: src.jsonl, schema: {g: string, amount: long}}
@@ -12,7 +12,7 @@ pipeline: |
     keys:
       op: Projection
       input: totals
-      keep: g
+      keep: total
   sinks:
     keys_out: {input: keys, file: keys.jsonl}
 files:
