@@ -3,7 +3,7 @@
 
 BEGIN TRANSACTION;
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH wide_rows AS (
   SELECT id, COLLATE(name, '') AS name, COLLATE(`value`, '') AS `value`
   FROM facts
@@ -48,32 +48,25 @@ FROM wide;
 
 -- Compute the rows of stage 'spent'.
 CREATE TEMP TABLE pipefold_spent AS
-SELECT
-  who,
-  COUNT(*) AS orders,
-  CAST(SUM(CAST(amount AS BIGNUMERIC)) AS BIGNUMERIC) AS total
+SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS BIGNUMERIC) AS total
 FROM orders
 WHERE EXTRACT(YEAR FROM placed AT TIME ZONE 'UTC') >= 2024
-  AND NOT REGEXP_CONTAINS(COLLATE(note, ''), '(?s)^' || 'test.*' || '$')
+  AND NOT (COLLATE(note, '') LIKE 'test%')
 GROUP BY who;
 
 -- Compute the rows of stage 'scored'.
 CREATE TEMP TABLE pipefold_scored_values AS
-WITH people AS (
-  SELECT id, city, age_int AS age
-  FROM pipefold_people_tried
-  WHERE age IS NULL OR age_int IS NOT NULL
-)
 SELECT
-  people.id,
-  people.city,
-  people.age,
+  people_tried.id,
+  people_tried.city,
+  people_tried.age_int AS age,
   spent.total,
-  CASE WHEN people.age + 1 BETWEEN -2147483648 AND 2147483647 THEN people.age + 1 END AS next_age
-FROM people
-LEFT JOIN pipefold_spent spent ON people.id = spent.who;
+  CASE WHEN people_tried.age_int + 1 BETWEEN -2147483648 AND 2147483647 THEN people_tried.age_int + 1 END AS next_age
+FROM pipefold_people_tried people_tried
+LEFT JOIN pipefold_spent spent ON people_tried.id = spent.who
+WHERE people_tried.age IS NULL OR people_tried.age_int IS NOT NULL;
 
--- Check the rows of stage 'scored', and fail at a bad one.
+-- Fail if stage 'scored' cannot compute field 'next_age': age + 1 overflows int.
 SELECT
   ERROR('pipefold: ' || ('stage \'scored\' cannot compute field \'next_age\': age + 1 overflows int, given ') || IF(age IS NULL, NULL, FORMAT('%t', age)) || ' and 1') AS message
 FROM pipefold_scored_values
@@ -84,13 +77,13 @@ CREATE TEMP TABLE pipefold_totals AS
 SELECT who, orders, total
 FROM pipefold_spent;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
 SELECT
   ERROR('pipefold: ' || ('sink \'totals\' has a row whose key field \'who\' is null')) AS message
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a repeated key: who is.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals

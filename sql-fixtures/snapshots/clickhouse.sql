@@ -1,7 +1,7 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline broad, for clickhouse.
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH wide_rows AS (
   SELECT facts.id, facts.name, facts.value
   FROM facts
@@ -28,64 +28,46 @@ WITH wide_rows AS (
   SELECT facts.id, facts.name, facts.value
   FROM facts
   WHERE facts.id IS NOT NULL
-),
-wide AS (
-  SELECT
-    wide_rows.id,
-    MAX(CASE WHEN wide_rows.name = 'city' THEN wide_rows.value END) AS city,
-    MAX(CASE WHEN wide_rows.name = 'age' THEN wide_rows.value END) AS age
-  FROM wide_rows
-  GROUP BY wide_rows.id
 )
 SELECT
-  wide.id,
-  wide.city,
-  wide.age,
+  wide_rows.id,
+  MAX(CASE WHEN wide_rows.name = 'city' THEN wide_rows.value END) AS city,
+  MAX(CASE WHEN wide_rows.name = 'age' THEN wide_rows.value END) AS age,
   CASE
-    WHEN match(wide.age, '^[+-]?[0-9]+$') AND CAST(wide.age AS Nullable(Int32)) IS NOT NULL
-      THEN CAST(wide.age AS Nullable(Int32))
+    WHEN match(MAX(CASE WHEN wide_rows.name = 'age' THEN wide_rows.value END), '^[+-]?[0-9]+$') AND CAST(MAX(CASE WHEN wide_rows.name = 'age' THEN wide_rows.value END) AS Nullable(Int32)) IS NOT NULL
+      THEN CAST(MAX(CASE WHEN wide_rows.name = 'age' THEN wide_rows.value END) AS Nullable(Int32))
   END AS age_int
-FROM wide;
+FROM wide_rows
+GROUP BY wide_rows.id;
 
 -- Compute the rows of stage 'scored'.
 CREATE TEMPORARY TABLE pipefold_scored_values ENGINE = MergeTree ORDER BY () AS
-WITH people AS (
-  SELECT
-    pipefold_people_tried.id,
-    pipefold_people_tried.city,
-    pipefold_people_tried.age_int AS age
-  FROM pipefold_people_tried
-  WHERE pipefold_people_tried.age IS NULL OR pipefold_people_tried.age_int IS NOT NULL
-),
-spent AS (
+WITH joined_spent AS (
   SELECT
     orders.who,
-    CAST(SUM(toDecimal256(orders.amount, 2)) AS Nullable(Decimal(38, 2))) AS total
+    toNullable(CAST(SUM(toDecimal256(orders.amount, 2)) AS Nullable(Decimal(38, 2)))) AS total
   FROM orders
   WHERE toInt32(toYear(toTimeZone(orders.placed, 'UTC'))) >= 2024
     AND NOT toBool(match(orders.note, '(?s)^' || 'test.*' || '$'))
   GROUP BY orders.who
-),
-joined_spent AS (
-  SELECT spent.who, toNullable(spent.total) AS total
-  FROM spent
 )
 SELECT
-  people.id AS id,
-  people.city AS city,
-  people.age AS age,
+  people_tried.id AS id,
+  people_tried.city AS city,
+  people_tried.age_int AS age,
   spent.total AS total,
-  accurateCastOrNull(toInt64(people.age) + 1, 'Int32') AS next_age
-FROM people
-LEFT JOIN joined_spent spent ON people.id = spent.who;
+  accurateCastOrNull(toInt64(people_tried.age_int) + 1, 'Int32') AS next_age
+FROM pipefold_people_tried people_tried
+LEFT JOIN joined_spent spent ON people_tried.id = spent.who
+WHERE people_tried.age IS NULL OR people_tried.age_int IS NOT NULL;
 
--- Check the rows of stage 'scored', and fail at a bad one.
+-- Fail if stage 'scored' cannot compute field 'next_age': age + 1 overflows int.
 SELECT
   toInt32(parseDateTime('pipefold: ' || NULLIF('stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ' || toString(pipefold_scored_values.age) || ' and 1', '') || randomString(0), '!')) AS message
 FROM pipefold_scored_values
 WHERE pipefold_scored_values.next_age IS NULL AND pipefold_scored_values.age IS NOT NULL;
 
--- Compute the rows of sink 'scored'.
+-- Compute the rows of sink 'scored' first, since no write can be undone.
 CREATE TEMPORARY TABLE pipefold_scored ENGINE = MergeTree ORDER BY () AS
 SELECT
   pipefold_scored_values.id,
@@ -95,7 +77,7 @@ SELECT
   pipefold_scored_values.next_age
 FROM pipefold_scored_values;
 
--- Compute the rows of sink 'rejected'.
+-- Compute the rows of sink 'rejected' first, since no write can be undone.
 CREATE TEMPORARY TABLE pipefold_rejected ENGINE = MergeTree ORDER BY () AS
 SELECT pipefold_people_tried.id, pipefold_people_tried.city, pipefold_people_tried.age
 FROM pipefold_people_tried

@@ -4,92 +4,26 @@
 BEGIN TRANSACTION;
 SET TimeZone = 'UTC';
 
--- Check the rows of stage 'wide', and fail at a bad one.
-WITH wide_rows AS (
-  SELECT id, ENCODE(name) AS name, ENCODE(value) AS value
-  FROM facts
-  WHERE id IS NOT NULL
-),
-wide_ranges AS (
-  SELECT id, name, MIN(value) AS least_value, MAX(value) AS greatest_value
-  FROM wide_rows
-  WHERE name IN (ENCODE('city'), ENCODE('age'))
-  GROUP BY id, name
-)
-SELECT
-  CAST(ERROR('pipefold: ' || 'stage ''wide'' has different values for "' || LEFT(DECODE(name), 200) || '" where id is ' || CAST(id AS VARCHAR) || '; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') AS INTEGER) AS message
-FROM wide_ranges
-WHERE least_value <> greatest_value;
-
--- Compute the rows of stage 'people'.
-CREATE TEMPORARY TABLE pipefold_people_tried AS
-WITH wide_rows AS (
-  SELECT id, ENCODE(name) AS name, ENCODE(value) AS value
-  FROM facts
-  WHERE id IS NOT NULL
-),
-wide AS (
-  SELECT
-    id,
-    DECODE(MAX(CASE WHEN name = ENCODE('city') THEN value END)) AS city,
-    DECODE(MAX(CASE WHEN name = ENCODE('age') THEN value END)) AS age
-  FROM wide_rows
-  GROUP BY id
-)
-SELECT
-  id,
-  city,
-  age,
-  CASE
-    WHEN CASE
-      WHEN ENCODE(TRY_CAST(age AS INTEGER)::VARCHAR) = ENCODE(age) THEN TRUE
-      ELSE TRY_CAST(age AS INTEGER) IS NOT NULL AND REGEXP_FULL_MATCH(age, '[+-]?[0-9]+')
-    END THEN CAST(age AS INTEGER)
-  END AS age_int
-FROM wide;
-
 -- Compute the rows of stage 'spent'.
 CREATE TEMPORARY TABLE pipefold_spent AS
-SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS DECIMAL(38, 2)) AS total
+SELECT who, COUNT(*) AS orders, SUM(amount) AS total
 FROM orders
 WHERE YEAR(MAKE_TIMESTAMP(EPOCH_US(placed)))::INTEGER >= 2024
-  AND NOT REGEXP_FULL_MATCH(note, 'test.*', 's')
+  AND NOT (note COLLATE C LIKE 'test%')
 GROUP BY who;
-
--- Compute the rows of stage 'scored'.
-CREATE TEMPORARY TABLE pipefold_scored_values AS
-WITH people AS (
-  SELECT id, city, age_int AS age
-  FROM pipefold_people_tried
-  WHERE age IS NULL OR age_int IS NOT NULL
-)
-SELECT
-  people.id,
-  people.city,
-  people.age,
-  spent.total,
-  TRY_CAST(CAST(people.age AS BIGINT) + 1 AS INTEGER) AS next_age
-FROM people
-LEFT JOIN pipefold_spent spent ON people.id = spent.who;
-
--- Check the rows of stage 'scored', and fail at a bad one.
-SELECT
-  CAST(ERROR('pipefold: ' || 'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ' || CAST(age AS VARCHAR) || ' and 1') AS INTEGER) AS message
-FROM pipefold_scored_values
-WHERE next_age IS NULL AND age IS NOT NULL;
 
 -- Compute the rows of sink 'totals'.
 CREATE TEMPORARY TABLE pipefold_totals AS
 SELECT who, orders, total
 FROM pipefold_spent;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
 SELECT
   CAST(ERROR('pipefold: ' || 'sink ''totals'' has a row whose key field ''who'' is null') AS INTEGER) AS message
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a repeated key: who is.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals
@@ -99,6 +33,47 @@ SELECT
   CAST(ERROR('pipefold: ' || 'sink ''totals'' has a repeated key: who is ' || CAST(who AS VARCHAR)) AS INTEGER) AS message
 FROM totals_counts
 WHERE row_count > 1;
+
+-- Compute the rows of stage 'people'.
+CREATE TEMPORARY TABLE pipefold_people_tried AS
+WITH wide_rows AS (
+  SELECT id, name COLLATE C AS name, value COLLATE C AS value
+  FROM facts
+  WHERE id IS NOT NULL
+),
+wide_cells AS (
+  SELECT
+    id,
+    MAX(CASE WHEN name = 'city' THEN value END) AS city,
+    MAX(CASE WHEN name = 'age' THEN value END) AS age,
+    CASE
+      WHEN MIN(CASE WHEN name = 'city' THEN value END) <> MAX(CASE WHEN name = 'city' THEN value END)
+        THEN 'city'
+      WHEN MIN(CASE WHEN name = 'age' THEN value END) <> MAX(CASE WHEN name = 'age' THEN value END)
+        THEN 'age'
+    END AS conflict
+  FROM wide_rows
+  GROUP BY id
+),
+wide AS (
+  SELECT id, city, age
+  FROM wide_cells
+  WHERE CASE
+    WHEN conflict IS NOT NULL
+      THEN CAST(ERROR('pipefold: ' || 'stage ''wide'' has different values for "' || LEFT(conflict, 200) || '" where id is ' || CAST(id AS VARCHAR) || '; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') AS INTEGER)
+  END IS NULL
+)
+SELECT
+  id,
+  city,
+  age,
+  CASE
+    WHEN CASE
+      WHEN STRLEN(age) BETWEEN 1 AND 9 AND NOT (age COLLATE C GLOB '*[!0-9]*') THEN TRUE
+      ELSE TRY_CAST(age AS INTEGER) IS NOT NULL AND REGEXP_FULL_MATCH(age, '[+-]?[0-9]+')
+    END THEN CAST(age AS INTEGER)
+  END AS age_int
+FROM wide;
 
 -- Fail if a column of the table would round its values.
 SELECT CAST(ERROR('pipefold: ' || 'sink ''scored'' has a column that would round its values; compile with --url, which tests each value') AS INTEGER)
@@ -142,8 +117,15 @@ DELETE FROM scored;
 
 -- Add the rows of sink 'scored'.
 INSERT INTO scored (id, city, age, total, next_age)
-SELECT id, TRIM(city, ' ') AS city, age, total, next_age
-FROM pipefold_scored_values;
+SELECT
+  people_tried.id,
+  TRIM(people_tried.city, ' ') AS city,
+  people_tried.age_int AS age,
+  spent.total,
+  people_tried.age_int + 1 AS next_age
+FROM pipefold_people_tried people_tried
+LEFT JOIN pipefold_spent spent ON people_tried.id = spent.who
+WHERE people_tried.age IS NULL OR people_tried.age_int IS NOT NULL;
 
 -- Add the rows of sink 'rejected'.
 INSERT INTO rejected (id, city, age)
@@ -178,7 +160,6 @@ FROM blocked;
 
 COMMIT;
 
-DROP TABLE IF EXISTS temp.main.pipefold_totals;
-DROP TABLE IF EXISTS temp.main.pipefold_scored_values;
-DROP TABLE IF EXISTS temp.main.pipefold_spent;
 DROP TABLE IF EXISTS temp.main.pipefold_people_tried;
+DROP TABLE IF EXISTS temp.main.pipefold_totals;
+DROP TABLE IF EXISTS temp.main.pipefold_spent;

@@ -18,7 +18,7 @@ MERGE INTO pipefold_locks KEY (id) VALUES (6087211354436848318, RANDOM_UUID());
 -- Keep other runs off totals.
 MERGE INTO pipefold_locks KEY (id) VALUES (8737042571347102616, RANDOM_UUID());
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH pf_wide_rows AS (
   SELECT id, STRINGTOUTF8(name) AS name, STRINGTOUTF8("VALUE") AS "VALUE"
   FROM facts
@@ -34,6 +34,36 @@ SELECT
   CAST(SIGNAL('45000', 'pipefold: ' || 'stage ''wide'' has different values for "' || LEFT(UTF8TOSTRING(name), 200) || '" where id is ' || CAST(id AS VARCHAR) || '; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') AS INTEGER) AS message
 FROM pf_wide_ranges
 WHERE least_value <> greatest_value;
+
+-- Compute the rows of stage 'spent'.
+CREATE LOCAL TEMPORARY TABLE pipefold_spent TRANSACTIONAL AS
+SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS NUMERIC(38, 2)) AS total
+FROM orders
+WHERE EXTRACT(YEAR FROM (placed AT TIME ZONE 'UTC')) >= 2024
+  AND NOT (note REGEXP '(?s-i)^' || 'test.*' || '\z')
+GROUP BY who;
+
+-- Compute the rows of sink 'totals'.
+CREATE LOCAL TEMPORARY TABLE pipefold_totals TRANSACTIONAL AS
+SELECT who, orders, total
+FROM pipefold_spent;
+
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
+SELECT
+  CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''totals'' has a row whose key field ''who'' is null') AS INTEGER) AS message
+FROM pipefold_totals
+WHERE who IS NULL;
+
+-- Fail if sink 'totals' has a repeated key: who is.
+WITH pf_totals_counts AS (
+  SELECT who, COUNT(*) AS row_count
+  FROM pipefold_totals
+  GROUP BY who
+)
+SELECT
+  CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''totals'' has a repeated key: who is ' || CAST(who AS VARCHAR)) AS INTEGER) AS message
+FROM pf_totals_counts
+WHERE row_count > 1;
 
 -- Compute the rows of stage 'people'.
 CREATE LOCAL TEMPORARY TABLE pipefold_people_tried TRANSACTIONAL AS
@@ -60,63 +90,10 @@ SELECT
   END AS age_int
 FROM pf_wide;
 
--- Compute the rows of stage 'spent'.
-CREATE LOCAL TEMPORARY TABLE pipefold_spent TRANSACTIONAL AS
-SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS NUMERIC(38, 2)) AS total
-FROM orders
-WHERE EXTRACT(YEAR FROM (placed AT TIME ZONE 'UTC')) >= 2024
-  AND NOT (note REGEXP '(?s-i)^' || 'test.*' || '\z')
-GROUP BY who;
-
 -- Compute the rows of stage 'joined'.
 CREATE LOCAL TEMPORARY TABLE pipefold_joined_spent (UNIQUE (who, row_id)) TRANSACTIONAL AS
 SELECT who, total, ROW_NUMBER() OVER () AS row_id
 FROM pipefold_spent;
-
--- Compute the rows of stage 'scored'.
-CREATE LOCAL TEMPORARY TABLE pipefold_scored_values TRANSACTIONAL AS
-WITH pf_people AS (
-  SELECT id, city, age_int AS age
-  FROM pipefold_people_tried
-  WHERE age IS NULL OR age_int IS NOT NULL
-)
-SELECT
-  people.id,
-  people.city,
-  people.age,
-  spent.total,
-  CAST(CASE WHEN CAST(people.age AS BIGINT) + 1 BETWEEN -2147483648 AND 2147483647
-    THEN CAST(people.age AS BIGINT) + 1 END AS INTEGER) AS next_age
-FROM pf_people people
-LEFT JOIN pipefold_joined_spent spent ON people.id = spent.who;
-
--- Check the rows of stage 'scored', and fail at a bad one.
-SELECT
-  CAST(SIGNAL('45000', 'pipefold: ' || 'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ' || CAST(age AS VARCHAR) || ' and 1') AS INTEGER) AS message
-FROM pipefold_scored_values
-WHERE next_age IS NULL AND age IS NOT NULL;
-
--- Compute the rows of sink 'totals'.
-CREATE LOCAL TEMPORARY TABLE pipefold_totals TRANSACTIONAL AS
-SELECT who, orders, total
-FROM pipefold_spent;
-
--- Check the rows of sink 'totals', and fail at a bad one.
-SELECT
-  CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''totals'' has a row whose key field ''who'' is null') AS INTEGER) AS message
-FROM pipefold_totals
-WHERE who IS NULL;
-
--- Check the rows of sink 'totals', and fail at a bad one.
-WITH pf_totals_counts AS (
-  SELECT who, COUNT(*) AS row_count
-  FROM pipefold_totals
-  GROUP BY who
-)
-SELECT
-  CAST(SIGNAL('45000', 'pipefold: ' || 'sink ''totals'' has a repeated key: who is ' || CAST(who AS VARCHAR)) AS INTEGER) AS message
-FROM pf_totals_counts
-WHERE row_count > 1;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
 SELECT CAST(SIGNAL('45000', 'pipefold: ' || 'replace would change table ' || child.table_name || ' through foreign key ' || child.constraint_name || '; use upsert') AS INTEGER)
@@ -198,8 +175,19 @@ FROM scored;
 
 -- Add the rows of sink 'scored'.
 INSERT INTO scored (id, city, age, total, next_age)
-SELECT id, BTRIM(city, ' ') AS city, age, total, next_age
-FROM pipefold_scored_values;
+WITH pf_people AS (
+  SELECT id, city, age_int AS age
+  FROM pipefold_people_tried
+  WHERE age IS NULL OR age_int IS NOT NULL
+)
+SELECT
+  people.id,
+  BTRIM(people.city, ' ') AS city,
+  people.age,
+  spent.total,
+  people.age + 1 AS next_age
+FROM pf_people people
+LEFT JOIN pipefold_joined_spent spent ON people.id = spent.who;
 
 -- Add the rows of sink 'rejected'.
 INSERT INTO rejected (id, city, age)
@@ -235,8 +223,7 @@ SELECT who
 FROM blocked;
 
 DROP VIEW IF EXISTS pipefold_a83b28ad_1_view_allowed;
-DROP TABLE IF EXISTS pipefold_totals;
-DROP TABLE IF EXISTS pipefold_scored_values;
 DROP TABLE IF EXISTS pipefold_joined_spent;
-DROP TABLE IF EXISTS pipefold_spent;
 DROP TABLE IF EXISTS pipefold_people_tried;
+DROP TABLE IF EXISTS pipefold_totals;
+DROP TABLE IF EXISTS pipefold_spent;

@@ -16,15 +16,15 @@ DO GET_LOCK(CONCAT('pipefold_', 8737042571347102616), 31536000);
 SET SESSION TRANSACTION ISOLATION LEVEL SERIALIZABLE;
 START TRANSACTION;
 SET NAMES utf8mb4;
-SET time_zone = '+00:00', sql_select_limit = DEFAULT, sql_safe_updates = OFF;
-SET group_concat_max_len = 1073741824;
+SET sql_select_limit = DEFAULT, sql_safe_updates = OFF;
 SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
+SET time_zone = '+00:00';
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH wide_rows AS (
   SELECT
     id,
@@ -56,33 +56,26 @@ WITH wide_rows AS (
     CONVERT(`value` USING utf8mb4) COLLATE utf8mb4_nopad_bin AS `value`
   FROM facts
   WHERE id IS NOT NULL
-),
-wide AS (
-  SELECT
-    id,
-    MAX(CASE WHEN name = 'city' THEN `value` END) AS city,
-    MAX(CASE WHEN name = 'age' THEN `value` END) AS age
-  FROM wide_rows
-  GROUP BY id
 )
 SELECT
   id,
-  city,
-  age,
+  MAX(CASE WHEN name = 'city' THEN `value` END) AS city,
+  MAX(CASE WHEN name = 'age' THEN `value` END) AS age,
   CASE
-    WHEN CASE WHEN age REGEXP '(?s-i)^[+-]?0*[0-9]{1,10}(?!.)'
-      THEN CAST(age AS SIGNED) BETWEEN -2147483648 AND 2147483647
+    WHEN CASE WHEN MAX(CASE WHEN name = 'age' THEN `value` END) REGEXP '(?s-i)^[+-]?0*[0-9]{1,10}(?!.)'
+      THEN CAST(MAX(CASE WHEN name = 'age' THEN `value` END) AS SIGNED) BETWEEN -2147483648 AND 2147483647
       ELSE FALSE
-    END THEN CAST(age AS SIGNED)
+    END THEN CAST(MAX(CASE WHEN name = 'age' THEN `value` END) AS SIGNED)
   END AS age_int
-FROM wide;
+FROM wide_rows
+GROUP BY id;
 
 -- Compute the rows of stage 'spent'.
 CREATE TEMPORARY TABLE pipefold_spent AS
 SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS DECIMAL(38, 2)) AS total
 FROM orders
 WHERE CAST(YEAR(placed) AS SIGNED) >= 2024
-  AND NOT (CONVERT(note USING utf8mb4) COLLATE utf8mb4_nopad_bin LIKE 'test%' ESCAPE '!')
+  AND NOT (CONVERT(note USING utf8mb4) COLLATE utf8mb4_nopad_bin LIKE 'test%')
 GROUP BY who;
 
 -- Compute the rows of stage 'joined'.
@@ -107,7 +100,7 @@ SELECT
 FROM people
 LEFT JOIN pipefold_joined_spent spent ON people.id = spent.who;
 
--- Check the rows of stage 'scored', and fail at a bad one.
+-- Fail if stage 'scored' cannot compute field 'next_age': age + 1 overflows int.
 SELECT
   IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
     FROM JSON_TABLE(JSON_ARRAY(CONCAT('stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ', CONVERT(age USING utf8mb4), ' and 1')), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
@@ -121,7 +114,7 @@ CREATE TEMPORARY TABLE pipefold_totals AS
 SELECT who, orders, total
 FROM pipefold_spent;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
 SELECT
   IF(RAND() < 1, (SELECT GET_LOCK(RPAD(CONCAT('pipefold: ', message), 200), 0)
     FROM JSON_TABLE(JSON_ARRAY('sink ''totals'' has a row whose key field ''who'' is null'), '$[0]' COLUMNS (message TEXT CHARSET utf8mb4 PATH '$')) failure,
@@ -130,7 +123,7 @@ SELECT
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a repeated key: who is.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals
@@ -222,13 +215,13 @@ FROM blocked;
 SET SESSION TRANSACTION ISOLATION LEVEL SERIALIZABLE;
 START TRANSACTION;
 SET NAMES utf8mb4;
-SET time_zone = '+00:00', sql_select_limit = DEFAULT, sql_safe_updates = OFF;
-SET group_concat_max_len = 1073741824;
+SET sql_select_limit = DEFAULT, sql_safe_updates = OFF;
 SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
+SET time_zone = '+00:00';
 
 -- Delete the old rows of sink 'scored'.
 DELETE FROM scored;

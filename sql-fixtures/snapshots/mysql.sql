@@ -16,13 +16,13 @@ DO GET_LOCK(CONCAT('pipefold_', 8737042571347102616), 31536000);
 SET SESSION TRANSACTION ISOLATION LEVEL SERIALIZABLE;
 START TRANSACTION;
 SET NAMES utf8mb4;
-SET time_zone = '+00:00', sql_select_limit = DEFAULT, sql_safe_updates = OFF;
-SET group_concat_max_len = 1073741824;
+SET sql_select_limit = DEFAULT, sql_safe_updates = OFF;
 SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
+SET time_zone = '+00:00';
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH wide_rows AS (
   SELECT
     id,
@@ -51,53 +51,42 @@ WITH wide_rows AS (
     CONVERT(value USING utf8mb4) COLLATE utf8mb4_0900_bin AS value
   FROM facts
   WHERE id IS NOT NULL
-),
-wide AS (
-  SELECT
-    id,
-    MAX(CASE WHEN name = 'city' THEN value END) AS city,
-    MAX(CASE WHEN name = 'age' THEN value END) AS age
-  FROM wide_rows
-  GROUP BY id
 )
 SELECT
   id,
-  city,
-  age,
+  MAX(CASE WHEN name = 'city' THEN value END) AS city,
+  MAX(CASE WHEN name = 'age' THEN value END) AS age,
   CASE
-    WHEN CASE WHEN age REGEXP '(?s-i)^[+-]?0*[0-9]{1,10}(?!.)'
-      THEN CAST(age AS SIGNED) BETWEEN -2147483648 AND 2147483647
+    WHEN CASE WHEN MAX(CASE WHEN name = 'age' THEN value END) REGEXP '(?s-i)^[+-]?0*[0-9]{1,10}(?!.)'
+      THEN CAST(MAX(CASE WHEN name = 'age' THEN value END) AS SIGNED) BETWEEN -2147483648 AND 2147483647
       ELSE FALSE
-    END THEN CAST(age AS SIGNED)
+    END THEN CAST(MAX(CASE WHEN name = 'age' THEN value END) AS SIGNED)
   END AS age_int
-FROM wide;
+FROM wide_rows
+GROUP BY id;
 
 -- Compute the rows of stage 'spent'.
 CREATE TEMPORARY TABLE pipefold_spent AS
 SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS DECIMAL(38, 2)) AS total
 FROM orders
 WHERE CAST(YEAR(placed) AS SIGNED) >= 2024
-  AND NOT (CONVERT(note USING utf8mb4) COLLATE utf8mb4_0900_bin LIKE 'test%' ESCAPE '!')
+  AND NOT (CONVERT(note USING utf8mb4) COLLATE utf8mb4_0900_bin LIKE 'test%')
 GROUP BY who;
 
 -- Compute the rows of stage 'scored'.
 CREATE TEMPORARY TABLE pipefold_scored_values AS
-WITH people AS (
-  SELECT id, city, age_int AS age
-  FROM pipefold_people_tried
-  WHERE age IS NULL OR age_int IS NOT NULL
-)
 SELECT
-  people.id,
-  people.city,
-  people.age,
+  people_tried.id,
+  people_tried.city,
+  people_tried.age_int AS age,
   spent.total,
-  CAST(CASE WHEN CAST(people.age AS DECIMAL(19)) + 1 BETWEEN -2147483648 AND 2147483647
-    THEN CAST(people.age AS DECIMAL(19)) + 1 END AS SIGNED) AS next_age
-FROM people
-LEFT JOIN pipefold_spent spent ON people.id = spent.who;
+  CAST(CASE WHEN CAST(people_tried.age_int AS DECIMAL(19)) + 1 BETWEEN -2147483648 AND 2147483647
+    THEN CAST(people_tried.age_int AS DECIMAL(19)) + 1 END AS SIGNED) AS next_age
+FROM pipefold_people_tried people_tried
+LEFT JOIN pipefold_spent spent ON people_tried.id = spent.who
+WHERE people_tried.age IS NULL OR people_tried.age_int IS NOT NULL;
 
--- Check the rows of stage 'scored', and fail at a bad one.
+-- Fail if stage 'scored' cannot compute field 'next_age': age + 1 overflows int.
 SELECT
   ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', CONCAT('stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ', CONVERT(age USING utf8mb4), ' and 1'), LEFT(RAND(), 0))) AS message
 FROM pipefold_scored_values
@@ -108,13 +97,13 @@ CREATE TEMPORARY TABLE pipefold_totals AS
 SELECT who, orders, total
 FROM pipefold_spent;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
 SELECT
   ST_LENGTH(ST_GEOMFROMTEXT('LINESTRING(0 0, 0 1)', 4326), CONCAT('pipefold: ', 'sink ''totals'' has a row whose key field ''who'' is null', LEFT(RAND(), 0))) AS message
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a repeated key: who is.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals
@@ -194,11 +183,11 @@ FROM (
 SET SESSION TRANSACTION ISOLATION LEVEL SERIALIZABLE;
 START TRANSACTION;
 SET NAMES utf8mb4;
-SET time_zone = '+00:00', sql_select_limit = DEFAULT, sql_safe_updates = OFF;
-SET group_concat_max_len = 1073741824;
+SET sql_select_limit = DEFAULT, sql_safe_updates = OFF;
 SET sql_mode = CONCAT(
   'STRICT_ALL_TABLES,NO_ZERO_DATE,NO_ZERO_IN_DATE,ERROR_FOR_DIVISION_BY_ZERO,NO_AUTO_VALUE_ON_ZERO,NO_ENGINE_SUBSTITUTION,',
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
+SET time_zone = '+00:00';
 
 -- Delete the old rows of sink 'scored'.
 DELETE FROM scored;

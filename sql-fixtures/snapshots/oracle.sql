@@ -10,7 +10,7 @@ SET EXITCOMMIT OFF
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH wide_rows AS (
   SELECT
     id,
@@ -26,7 +26,7 @@ wide_ranges AS (
   GROUP BY id, name
 )
 SELECT
-  TO_NUMBER('pipefold: [' || 'stage ''wide'' has different values for "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(name, 'AL32UTF8'), 1, 200) || '" where id is ' || TO_CHAR(id) || '; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+  TO_NUMBER('pipefold: [' || CASE WHEN SUBSTR(UTL_I18N.RAW_TO_CHAR(name, 'AL32UTF8'), 1, 200) IS NOT NULL AND TO_CHAR(id) IS NOT NULL THEN 'stage ''wide'' has different values for "' || SUBSTR(UTL_I18N.RAW_TO_CHAR(name, 'AL32UTF8'), 1, 200) || '" where id is ' || TO_CHAR(id) || '; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' END || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 
@@ -63,28 +63,24 @@ FROM wide;
 CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_spent" ON COMMIT PRESERVE DEFINITION AS
 SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS NUMBER(38, 2)) AS total
 FROM orders
-WHERE EXTRACT(YEAR FROM placed) >= 2024 AND NOT (note LIKE 'test%' ESCAPE '!')
+WHERE EXTRACT(YEAR FROM placed) >= 2024 AND NOT (note LIKE 'test%')
 GROUP BY who;
 
 -- Compute the rows of stage 'scored'.
 CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_scored_values" ON COMMIT PRESERVE DEFINITION AS
-WITH people AS (
-  SELECT id, city, age_int AS age
-  FROM "ORA$PTT_pipefold_people_tried"
-  WHERE age IS NULL OR age_int IS NOT NULL
-)
 SELECT
-  people.id,
-  people.city,
-  people.age,
+  people_tried.id,
+  people_tried.city,
+  people_tried.age_int AS age,
   spent.total,
-  CASE WHEN people.age + 1 BETWEEN -2147483648 AND 2147483647 THEN people.age + 1 END AS next_age
-FROM people
-LEFT JOIN "ORA$PTT_pipefold_spent" spent ON people.id = spent.who;
+  CASE WHEN people_tried.age_int + 1 BETWEEN -2147483648 AND 2147483647 THEN people_tried.age_int + 1 END AS next_age
+FROM "ORA$PTT_pipefold_people_tried" people_tried
+LEFT JOIN "ORA$PTT_pipefold_spent" spent ON people_tried.id = spent.who
+WHERE people_tried.age IS NULL OR people_tried.age_int IS NOT NULL;
 
--- Check the rows of stage 'scored', and fail at a bad one.
+-- Fail if stage 'scored' cannot compute field 'next_age': age + 1 overflows int.
 SELECT
-  TO_NUMBER('pipefold: [' || 'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ' || TO_CHAR(age) || ' and 1' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+  TO_NUMBER('pipefold: [' || CASE WHEN TO_CHAR(age) IS NOT NULL THEN 'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ' || TO_CHAR(age) || ' and 1' END || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
 FROM "ORA$PTT_pipefold_scored_values"
 WHERE next_age IS NULL AND age IS NOT NULL;
 
@@ -93,20 +89,20 @@ CREATE PRIVATE TEMPORARY TABLE "ORA$PTT_pipefold_totals" ON COMMIT PRESERVE DEFI
 SELECT who, orders, total
 FROM "ORA$PTT_pipefold_spent";
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
 SELECT
   TO_NUMBER('pipefold: [' || 'sink ''totals'' has a row whose key field ''who'' is null' || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
 FROM "ORA$PTT_pipefold_totals"
 WHERE who IS NULL;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a repeated key: who is.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM "ORA$PTT_pipefold_totals"
   GROUP BY who
 )
 SELECT
-  TO_NUMBER('pipefold: [' || 'sink ''totals'' has a repeated key: who is ' || TO_CHAR(who) || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
+  TO_NUMBER('pipefold: [' || CASE WHEN TO_CHAR(who) IS NOT NULL THEN 'sink ''totals'' has a repeated key: who is ' || TO_CHAR(who) END || ']' || SUBSTR(RAWTOHEX(SYS_GUID()), 1, 0)) AS message
 FROM totals_counts
 WHERE row_count > 1;
 

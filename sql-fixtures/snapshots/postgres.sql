@@ -14,27 +14,37 @@ SELECT TRUE AS locked FROM pg_advisory_lock(6087211354436848318);
 SELECT TRUE AS locked FROM pg_advisory_lock(8737042571347102616);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
 SET LOCAL TIME ZONE 'UTC';
 
--- Check the rows of stage 'wide', and fail at a bad one.
-WITH wide_rows AS (
-  SELECT id, name::TEXT COLLATE "C" AS name, value::TEXT COLLATE "C" AS value
-  FROM facts
-  WHERE id IS NOT NULL
-),
-wide_ranges AS (
-  SELECT id, name, MIN(value) AS least_value, MAX(value) AS greatest_value
-  FROM wide_rows
-  WHERE name IN ('city', 'age')
-  GROUP BY id, name
+-- Compute the rows of stage 'spent'.
+CREATE TEMPORARY TABLE pipefold_spent AS
+SELECT who, COUNT(*) AS orders, SUM(amount) AS total
+FROM orders
+WHERE EXTRACT(YEAR FROM (placed AT TIME ZONE 'UTC'))::INTEGER >= 2024
+  AND NOT (note::TEXT COLLATE "C" LIKE 'test%')
+GROUP BY who;
+
+-- Compute the rows of sink 'totals'.
+CREATE TEMPORARY TABLE pipefold_totals AS
+SELECT who, orders, total
+FROM pipefold_spent;
+
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
+SELECT
+  CAST('pipefold: [' || 'sink ''totals'' has a row whose key field ''who'' is null' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+FROM pipefold_totals
+WHERE who IS NULL;
+
+-- Fail if sink 'totals' has a repeated key: who is.
+WITH totals_counts AS (
+  SELECT who, COUNT(*) AS row_count
+  FROM pipefold_totals
+  GROUP BY who
 )
 SELECT
-  CAST('pipefold: [' || 'stage ''wide'' has different values for "' || LEFT(name, 200) || '" where id is ' || CAST(id AS TEXT) || '; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
-FROM wide_ranges
-WHERE least_value <> greatest_value;
+  CAST('pipefold: [' || 'sink ''totals'' has a repeated key: who is ' || CAST(who AS TEXT) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
+FROM totals_counts
+WHERE row_count > 1;
 
 -- Compute the rows of stage 'people'.
 CREATE TEMPORARY TABLE pipefold_people_tried AS
@@ -43,13 +53,27 @@ WITH wide_rows AS (
   FROM facts
   WHERE id IS NOT NULL
 ),
-wide AS (
+wide_cells AS (
   SELECT
     id,
     MAX(CASE WHEN name = 'city' THEN value END) AS city,
-    MAX(CASE WHEN name = 'age' THEN value END) AS age
+    MAX(CASE WHEN name = 'age' THEN value END) AS age,
+    CASE
+      WHEN MIN(CASE WHEN name = 'city' THEN value END) <> MAX(CASE WHEN name = 'city' THEN value END)
+        THEN 'city'
+      WHEN MIN(CASE WHEN name = 'age' THEN value END) <> MAX(CASE WHEN name = 'age' THEN value END)
+        THEN 'age'
+    END AS conflict
   FROM wide_rows
   GROUP BY id
+),
+wide AS (
+  SELECT id, city, age
+  FROM wide_cells
+  WHERE CASE
+    WHEN conflict IS NOT NULL
+      THEN CAST('pipefold: [' || 'stage ''wide'' has different values for "' || LEFT(conflict, 200) || '" where id is ' || CAST(id AS TEXT) || '; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+  END IS NULL
 )
 SELECT
   id,
@@ -64,59 +88,6 @@ SELECT
     END THEN CAST(age AS INTEGER)
   END AS age_int
 FROM wide;
-
--- Compute the rows of stage 'spent'.
-CREATE TEMPORARY TABLE pipefold_spent AS
-SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS NUMERIC(38, 2)) AS total
-FROM orders
-WHERE EXTRACT(YEAR FROM (placed AT TIME ZONE 'UTC'))::INTEGER >= 2024
-  AND NOT (note::TEXT COLLATE "C" LIKE 'test%' ESCAPE '!')
-GROUP BY who;
-
--- Compute the rows of stage 'scored'.
-CREATE TEMPORARY TABLE pipefold_scored_values AS
-WITH people AS (
-  SELECT id, city, age_int AS age
-  FROM pipefold_people_tried
-  WHERE age IS NULL OR age_int IS NOT NULL
-)
-SELECT
-  people.id,
-  people.city,
-  people.age,
-  spent.total,
-  CAST(CASE WHEN CAST(people.age AS BIGINT) + 1 BETWEEN -2147483648 AND 2147483647
-    THEN CAST(people.age AS BIGINT) + 1 END AS INTEGER) AS next_age
-FROM people
-LEFT JOIN pipefold_spent spent ON people.id = spent.who;
-
--- Check the rows of stage 'scored', and fail at a bad one.
-SELECT
-  CAST('pipefold: [' || 'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ' || CAST(age AS TEXT) || ' and 1' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
-FROM pipefold_scored_values
-WHERE next_age IS NULL AND age IS NOT NULL;
-
--- Compute the rows of sink 'totals'.
-CREATE TEMPORARY TABLE pipefold_totals AS
-SELECT who, orders, total
-FROM pipefold_spent;
-
--- Check the rows of sink 'totals', and fail at a bad one.
-SELECT
-  CAST('pipefold: [' || 'sink ''totals'' has a row whose key field ''who'' is null' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
-FROM pipefold_totals
-WHERE who IS NULL;
-
--- Check the rows of sink 'totals', and fail at a bad one.
-WITH totals_counts AS (
-  SELECT who, COUNT(*) AS row_count
-  FROM pipefold_totals
-  GROUP BY who
-)
-SELECT
-  CAST('pipefold: [' || 'sink ''totals'' has a repeated key: who is ' || CAST(who AS TEXT) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
-FROM totals_counts
-WHERE row_count > 1;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
 SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
@@ -169,8 +140,15 @@ WHERE EXISTS (SELECT FROM scored) OR ROW_SECURITY_ACTIVE('scored');
 
 -- Add the rows of sink 'scored'.
 INSERT INTO scored (id, city, age, total, next_age)
-SELECT id, BTRIM(city, ' ') AS city, age, total, next_age
-FROM pipefold_scored_values;
+SELECT
+  people_tried.id,
+  BTRIM(people_tried.city, ' ') AS city,
+  people_tried.age_int AS age,
+  spent.total,
+  people_tried.age_int + 1 AS next_age
+FROM pipefold_people_tried people_tried
+LEFT JOIN pipefold_spent spent ON people_tried.id = spent.who
+WHERE people_tried.age IS NULL OR people_tried.age_int IS NOT NULL;
 
 -- Add the rows of sink 'rejected'.
 INSERT INTO rejected (id, city, age)
@@ -205,10 +183,9 @@ FROM blocked;
 
 COMMIT;
 
-DROP TABLE IF EXISTS pg_temp.pipefold_totals;
-DROP TABLE IF EXISTS pg_temp.pipefold_scored_values;
-DROP TABLE IF EXISTS pg_temp.pipefold_spent;
 DROP TABLE IF EXISTS pg_temp.pipefold_people_tried;
+DROP TABLE IF EXISTS pg_temp.pipefold_totals;
+DROP TABLE IF EXISTS pg_temp.pipefold_spent;
 SELECT pg_advisory_unlock(8737042571347102616);
 SELECT pg_advisory_unlock(6087211354436848318);
 SELECT pg_advisory_unlock(3850509167714958270);

@@ -4,7 +4,7 @@
 BEGIN;
 SET timezone TO 'UTC';
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH wide_rows AS (
   SELECT id, TO_VARBYTE(name, 'utf8') AS name, TO_VARBYTE(value, 'utf8') AS value
   FROM facts
@@ -57,22 +57,18 @@ GROUP BY who;
 
 -- Compute the rows of stage 'scored'.
 CREATE TEMPORARY TABLE pipefold_scored_values AS
-WITH people AS (
-  SELECT id, city, age_int AS age
-  FROM pipefold_people_tried
-  WHERE age IS NULL OR age_int IS NOT NULL
-)
 SELECT
-  people.id,
-  people.city,
-  people.age,
+  people_tried.id,
+  people_tried.city,
+  people_tried.age_int AS age,
   spent.total,
-  CAST(CASE WHEN CAST(people.age AS BIGINT) + 1 BETWEEN -2147483648 AND 2147483647
-    THEN CAST(people.age AS BIGINT) + 1 END AS INTEGER) AS next_age
-FROM people
-LEFT JOIN pipefold_spent spent ON people.id = spent.who;
+  CAST(CASE WHEN CAST(people_tried.age_int AS BIGINT) + 1 BETWEEN -2147483648 AND 2147483647
+    THEN CAST(people_tried.age_int AS BIGINT) + 1 END AS INTEGER) AS next_age
+FROM pipefold_people_tried people_tried
+LEFT JOIN pipefold_spent spent ON people_tried.id = spent.who
+WHERE people_tried.age IS NULL OR people_tried.age_int IS NOT NULL;
 
--- Check the rows of stage 'scored', and fail at a bad one.
+-- Fail if stage 'scored' cannot compute field 'next_age': age + 1 overflows int.
 SELECT
   CAST('pipefold: [' || 'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given '::VARCHAR || CAST(age AS VARCHAR(MAX)) || ' and 1'::VARCHAR || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM pipefold_scored_values
@@ -83,13 +79,13 @@ CREATE TEMPORARY TABLE pipefold_totals AS
 SELECT who, orders, total
 FROM pipefold_spent;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
 SELECT
   CAST('pipefold: [' || 'sink ''totals'' has a row whose key field ''who'' is null'::VARCHAR || ']' || LEFT(CAST(RANDOM() AS VARCHAR), 0) AS INTEGER) AS message
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a repeated key: who is.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals

@@ -3,7 +3,7 @@
 
 BEGIN TRANSACTION;
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH wide_rows AS (
   SELECT id, COLLATE(name, '') AS name, COLLATE(value, '') AS value
   FROM facts
@@ -26,51 +26,39 @@ WITH wide_rows AS (
   SELECT id, COLLATE(name, '') AS name, COLLATE(value, '') AS value
   FROM facts
   WHERE id IS NOT NULL
-),
-wide AS (
-  SELECT
-    id,
-    MAX(CASE WHEN name = 'city' THEN value END) AS city,
-    MAX(CASE WHEN name = 'age' THEN value END) AS age
-  FROM wide_rows
-  GROUP BY id
 )
 SELECT
   id,
-  city,
-  age,
+  MAX(CASE WHEN name = 'city' THEN value END) AS city,
+  MAX(CASE WHEN name = 'age' THEN value END) AS age,
   CASE
     WHEN CAST(CASE
-      WHEN REGEXP_LIKE(COLLATE(age, ''), '[+-]?0*[0-9]{1,10}') THEN age ELSE '99999999999999999999'
-    END AS DECIMAL(20, 0)) BETWEEN -2147483648 AND 2147483647 THEN CAST(age AS INTEGER)
+      WHEN REGEXP_LIKE(COLLATE(MAX(CASE WHEN name = 'age' THEN value END), ''), '[+-]?0*[0-9]{1,10}') THEN MAX(CASE WHEN name = 'age' THEN value END) ELSE '99999999999999999999'
+    END AS DECIMAL(20, 0)) BETWEEN -2147483648 AND 2147483647 THEN CAST(MAX(CASE WHEN name = 'age' THEN value END) AS INTEGER)
   END AS age_int
-FROM wide;
+FROM wide_rows
+GROUP BY id;
 
 -- Compute the rows of stage 'spent'.
 CREATE TEMPORARY TABLE pipefold_spent AS
-SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS NUMBER(38, 2)) AS total
+SELECT who, COUNT(*) AS orders, SUM(amount) AS total
 FROM orders
-WHERE YEAR(CONVERT_TIMEZONE('UTC', placed)) >= 2024
-  AND NOT (COLLATE(note, '') LIKE 'test%' ESCAPE '!')
+WHERE YEAR(CONVERT_TIMEZONE('UTC', placed)) >= 2024 AND NOT (COLLATE(note, '') LIKE 'test%')
 GROUP BY who;
 
 -- Compute the rows of stage 'scored'.
 CREATE TEMPORARY TABLE pipefold_scored_values AS
-WITH people AS (
-  SELECT id, city, age_int AS age
-  FROM pipefold_people_tried
-  WHERE age IS NULL OR age_int IS NOT NULL
-)
 SELECT
-  people.id,
-  people.city,
-  people.age,
+  people_tried.id,
+  people_tried.city,
+  people_tried.age_int AS age,
   spent.total,
-  CASE WHEN people.age + 1 BETWEEN -2147483648 AND 2147483647 THEN people.age + 1 END AS next_age
-FROM people
-LEFT JOIN pipefold_spent spent ON people.id = spent.who;
+  CASE WHEN people_tried.age_int + 1 BETWEEN -2147483648 AND 2147483647 THEN people_tried.age_int + 1 END AS next_age
+FROM pipefold_people_tried people_tried
+LEFT JOIN pipefold_spent spent ON people_tried.id = spent.who
+WHERE people_tried.age IS NULL OR people_tried.age_int IS NOT NULL;
 
--- Check the rows of stage 'scored', and fail at a bad one.
+-- Fail if stage 'scored' cannot compute field 'next_age': age + 1 overflows int.
 SELECT
   CAST('pipefold: ' || 'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ' || CAST(age AS VARCHAR) || ' and 1' || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
 FROM pipefold_scored_values
@@ -81,13 +69,13 @@ CREATE TEMPORARY TABLE pipefold_totals AS
 SELECT who, orders, total
 FROM pipefold_spent;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
 SELECT
   CAST('pipefold: ' || 'sink ''totals'' has a row whose key field ''who'' is null' || LEFT(UUID_STRING(), 0) AS INTEGER) AS message
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a repeated key: who is.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals

@@ -4,7 +4,7 @@
 
 DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH wide_rows AS (
   SELECT id, name COLLATE UTF8_BINARY AS name, value COLLATE UTF8_BINARY AS value
   FROM facts
@@ -27,60 +27,42 @@ WITH wide_rows AS (
   SELECT id, name COLLATE UTF8_BINARY AS name, value COLLATE UTF8_BINARY AS value
   FROM facts
   WHERE id IS NOT NULL
-),
-wide AS (
-  SELECT
-    id,
-    MAX(CASE WHEN name = 'city' THEN value END) AS city,
-    MAX(CASE WHEN name = 'age' THEN value END) AS age
-  FROM wide_rows
-  GROUP BY id
 )
 SELECT
   id,
-  city,
-  age,
+  MAX(CASE WHEN name = 'city' THEN value END) AS city,
+  MAX(CASE WHEN name = 'age' THEN value END) AS age,
   CASE
-    WHEN REGEXP_LIKE(age COLLATE UTF8_BINARY, '^[+-]?[0-9]+\\z') AND TRY_CAST(age AS INT) IS NOT NULL
-      THEN TRY_CAST(age AS INT)
+    WHEN REGEXP_LIKE(MAX(CASE WHEN name = 'age' THEN value END) COLLATE UTF8_BINARY, '^[+-]?[0-9]+\\z') AND TRY_CAST(MAX(CASE WHEN name = 'age' THEN value END) AS INT) IS NOT NULL
+      THEN TRY_CAST(MAX(CASE WHEN name = 'age' THEN value END) AS INT)
   END AS age_int
-FROM wide;
+FROM wide_rows
+GROUP BY id;
 EXECUTE IMMEDIATE 'CREATE OR REPLACE TEMPORARY VIEW ' || 'pipefold_people_tried' || ' AS SELECT * FROM ' || 'pipefold_people_tried' || pipefold_run;
 
 -- Compute the rows of stage 'spent'.
 CREATE TABLE IDENTIFIER('pipefold_spent' || pipefold_run) AS
-WITH recent_values AS (
-  SELECT
-    who,
-    amount,
-    note,
-    YEAR(TIMESTAMP_NTZ '1970-01-01' + UNIX_MICROS(placed) * INTERVAL 1 MICROSECOND) AS condition_part
-  FROM orders
-)
 SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS DECIMAL(38, 2)) AS total
-FROM recent_values
-WHERE condition_part >= 2024 AND NOT (note COLLATE UTF8_BINARY LIKE 'test%' ESCAPE '!')
+FROM orders
+WHERE YEAR(TIMESTAMP_NTZ '1970-01-01' + UNIX_MICROS(placed) * INTERVAL 1 MICROSECOND) >= 2024
+  AND NOT (note COLLATE UTF8_BINARY LIKE 'test%')
 GROUP BY who;
 EXECUTE IMMEDIATE 'CREATE OR REPLACE TEMPORARY VIEW ' || 'pipefold_spent' || ' AS SELECT * FROM ' || 'pipefold_spent' || pipefold_run;
 
 -- Compute the rows of stage 'scored'.
 CREATE TABLE IDENTIFIER('pipefold_scored_values' || pipefold_run) AS
-WITH people AS (
-  SELECT id, city, age_int AS age
-  FROM pipefold_people_tried
-  WHERE age IS NULL OR age_int IS NOT NULL
-)
 SELECT
-  people.id,
-  people.city,
-  people.age,
+  people_tried.id,
+  people_tried.city,
+  people_tried.age_int AS age,
   spent.total,
-  TRY_ADD(CAST(people.age AS INT), 1) AS next_age
-FROM people
-LEFT JOIN pipefold_spent spent ON people.id = spent.who;
+  TRY_ADD(CAST(people_tried.age_int AS INT), 1) AS next_age
+FROM pipefold_people_tried people_tried
+LEFT JOIN pipefold_spent spent ON people_tried.id = spent.who
+WHERE people_tried.age IS NULL OR people_tried.age_int IS NOT NULL;
 EXECUTE IMMEDIATE 'CREATE OR REPLACE TEMPORARY VIEW ' || 'pipefold_scored_values' || ' AS SELECT * FROM ' || 'pipefold_scored_values' || pipefold_run;
 
--- Check the rows of stage 'scored', and fail at a bad one.
+-- Fail if stage 'scored' cannot compute field 'next_age': age + 1 overflows int.
 SELECT
   CAST(RAISE_ERROR('pipefold: ' || ('stage \'scored\' cannot compute field \'next_age\': age + 1 overflows int, given ') || CAST(age AS STRING) || ' and 1') AS INT) AS message
 FROM pipefold_scored_values
@@ -92,13 +74,13 @@ SELECT who, orders, total
 FROM pipefold_spent;
 EXECUTE IMMEDIATE 'CREATE OR REPLACE TEMPORARY VIEW ' || 'pipefold_totals' || ' AS SELECT * FROM ' || 'pipefold_totals' || pipefold_run;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
 SELECT
   CAST(RAISE_ERROR('pipefold: ' || ('sink \'totals\' has a row whose key field \'who\' is null')) AS INT) AS message
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a repeated key: who is.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals
@@ -109,13 +91,13 @@ SELECT
 FROM totals_counts
 WHERE row_count > 1;
 
--- Compute the rows of sink 'scored'.
+-- Compute the rows of sink 'scored' first, since no write can be undone.
 CREATE TABLE IDENTIFIER('pipefold_scored' || pipefold_run) AS
 SELECT id, TRIM(BOTH ' ' FROM city COLLATE UTF8_BINARY) AS city, age, total, next_age
 FROM pipefold_scored_values;
 EXECUTE IMMEDIATE 'CREATE OR REPLACE TEMPORARY VIEW ' || 'pipefold_scored' || ' AS SELECT * FROM ' || 'pipefold_scored' || pipefold_run;
 
--- Compute the rows of sink 'rejected'.
+-- Compute the rows of sink 'rejected' first, since no write can be undone.
 CREATE TABLE IDENTIFIER('pipefold_rejected' || pipefold_run) AS
 SELECT id, city, age
 FROM pipefold_people_tried

@@ -5,7 +5,7 @@ BEGIN IMMEDIATE;
 SELECT json_extract(random(), 'pipefold: ' || 'the database is in ' || encoding || ', but must be in UTF-8')
 FROM pragma_encoding WHERE encoding <> 'UTF-8';
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH wide_rows AS (
   SELECT id, name COLLATE BINARY AS name, value COLLATE BINARY AS value
   FROM (
@@ -38,50 +38,6 @@ SELECT
   json_extract(random(), 'pipefold: ' || 'stage ''wide'' has different values for "' || substr(name, 1, 200) || '" where id is ' || CAST(id AS TEXT) || '; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''') AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
-
--- Compute the rows of stage 'people'.
-CREATE TEMPORARY TABLE pipefold_people_tried AS
-WITH wide_rows AS (
-  SELECT id, name COLLATE BINARY AS name, value COLLATE BINARY AS value
-  FROM (
-    SELECT
-      CASE WHEN typeof(id) NOT IN ('integer', 'null')
-        THEN json_extract(random(), 'pipefold: ' || 'source ''facts'' has a value in column ''id'' that is no long: ' || substr(quote(id), 1, 200))
-        ELSE id
-      END AS id,
-      CASE WHEN typeof(name) NOT IN ('text', 'null')
-        THEN json_extract(random(), 'pipefold: ' || 'source ''facts'' has a value in column ''name'' that is no string: ' || substr(quote(name), 1, 200))
-        ELSE name
-      END AS name,
-      CASE WHEN typeof(value) NOT IN ('text', 'null')
-        THEN json_extract(random(), 'pipefold: ' || 'source ''facts'' has a value in column ''value'' that is no string: ' || substr(quote(value), 1, 200))
-        ELSE value
-      END AS value
-    FROM facts
-    LIMIT -1 OFFSET 0
-  )
-  WHERE id IS NOT NULL
-  LIMIT -1 OFFSET 0
-),
-wide AS (
-  SELECT
-    id,
-    MAX(CASE WHEN name = 'city' THEN value END) AS city,
-    MAX(CASE WHEN name = 'age' THEN value END) AS age
-  FROM wide_rows
-  GROUP BY id
-  LIMIT -1 OFFSET 0
-)
-SELECT
-  id,
-  city,
-  age,
-  CASE
-    WHEN age = CAST(age AS INTEGER)
-      AND ltrim(age, '+-0') = ltrim(CAST(age AS INTEGER), '-0')
-      AND CAST(age AS INTEGER) BETWEEN -2147483648 AND 2147483647 THEN CAST(age AS INTEGER)
-  END AS age_int
-FROM wide;
 
 -- Compute the rows of stage 'spent'.
 CREATE TEMPORARY TABLE pipefold_spent AS
@@ -159,40 +115,18 @@ WHERE CAST(substr(placed, 1, 4) AS INTEGER) >= 2024
     note GLOB 'test*')
 GROUP BY who;
 
--- Compute the rows of stage 'scored'.
-CREATE TEMPORARY TABLE pipefold_scored_values AS
-WITH people AS (
-  SELECT id, city, age_int AS age
-  FROM pipefold_people_tried
-  WHERE age IS NULL OR age_int IS NOT NULL
-)
-SELECT
-  people.id,
-  people.city,
-  people.age,
-  spent.total,
-  CASE WHEN people.age + 1 BETWEEN -2147483648 AND 2147483647 THEN people.age + 1 END AS next_age
-FROM people
-LEFT JOIN pipefold_spent spent ON +people.id = spent.who;
-
--- Check the rows of stage 'scored', and fail at a bad one.
-SELECT
-  json_extract(random(), 'pipefold: ' || 'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ' || CAST(age AS TEXT) || ' and 1') AS message
-FROM pipefold_scored_values
-WHERE next_age IS NULL AND age IS NOT NULL;
-
 -- Compute the rows of sink 'totals'.
 CREATE TEMPORARY TABLE pipefold_totals AS
 SELECT who, orders, total
 FROM pipefold_spent;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
 SELECT
   json_extract(random(), 'pipefold: ' || 'sink ''totals'' has a row whose key field ''who'' is null') AS message
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a repeated key: who is.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals
@@ -202,6 +136,50 @@ SELECT
   json_extract(random(), 'pipefold: ' || 'sink ''totals'' has a repeated key: who is ' || CAST(who AS TEXT)) AS message
 FROM totals_counts
 WHERE row_count > 1;
+
+-- Compute the rows of stage 'people'.
+CREATE TEMPORARY TABLE pipefold_people_tried AS
+WITH wide_rows AS (
+  SELECT id, name COLLATE BINARY AS name, value COLLATE BINARY AS value
+  FROM (
+    SELECT
+      CASE WHEN typeof(id) NOT IN ('integer', 'null')
+        THEN json_extract(random(), 'pipefold: ' || 'source ''facts'' has a value in column ''id'' that is no long: ' || substr(quote(id), 1, 200))
+        ELSE id
+      END AS id,
+      CASE WHEN typeof(name) NOT IN ('text', 'null')
+        THEN json_extract(random(), 'pipefold: ' || 'source ''facts'' has a value in column ''name'' that is no string: ' || substr(quote(name), 1, 200))
+        ELSE name
+      END AS name,
+      CASE WHEN typeof(value) NOT IN ('text', 'null')
+        THEN json_extract(random(), 'pipefold: ' || 'source ''facts'' has a value in column ''value'' that is no string: ' || substr(quote(value), 1, 200))
+        ELSE value
+      END AS value
+    FROM facts
+    LIMIT -1 OFFSET 0
+  )
+  WHERE id IS NOT NULL
+  LIMIT -1 OFFSET 0
+),
+wide AS (
+  SELECT
+    id,
+    MAX(CASE WHEN name = 'city' THEN value END) AS city,
+    MAX(CASE WHEN name = 'age' THEN value END) AS age
+  FROM wide_rows
+  GROUP BY id
+  LIMIT -1 OFFSET 0
+)
+SELECT
+  id,
+  city,
+  age,
+  CASE
+    WHEN age = CAST(age AS INTEGER)
+      AND ltrim(age, '+-0') = ltrim(CAST(age AS INTEGER), '-0')
+      AND CAST(age AS INTEGER) BETWEEN -2147483648 AND 2147483647 THEN CAST(age AS INTEGER)
+  END AS age_int
+FROM wide;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
 SELECT json_extract(random(), 'pipefold: ' || 'replace would change table ' || child.name || ' through its foreign key ' || link.`from` || '; use upsert')
@@ -239,8 +217,23 @@ FROM scored;
 
 -- Add the rows of sink 'scored'.
 INSERT INTO scored (id, city, age, total, next_age)
-SELECT id, TRIM(city, ' ') AS city, age, total, next_age
-FROM pipefold_scored_values;
+WITH people AS (
+  SELECT id, city, age_int AS age
+  FROM pipefold_people_tried
+  WHERE age IS NULL OR age_int IS NOT NULL
+)
+SELECT
+  people.id,
+  TRIM(people.city, ' ') AS city,
+  people.age,
+  spent.total,
+  CASE
+    WHEN people.age + 1 NOT BETWEEN -2147483648 AND 2147483647
+      THEN json_extract(random(), 'pipefold: ' || 'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int')
+    ELSE people.age + 1
+  END AS next_age
+FROM people
+LEFT JOIN pipefold_spent spent ON +people.id = spent.who;
 
 -- Add the rows of sink 'rejected'.
 INSERT INTO rejected (id, city, age)
@@ -292,7 +285,6 @@ FROM (
 
 COMMIT;
 
-DROP TABLE IF EXISTS temp.pipefold_totals;
-DROP TABLE IF EXISTS temp.pipefold_scored_values;
-DROP TABLE IF EXISTS temp.pipefold_spent;
 DROP TABLE IF EXISTS temp.pipefold_people_tried;
+DROP TABLE IF EXISTS temp.pipefold_totals;
+DROP TABLE IF EXISTS temp.pipefold_spent;

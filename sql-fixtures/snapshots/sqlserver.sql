@@ -7,7 +7,7 @@ SET XACT_ABORT ON;
 SET ANSI_WARNINGS ON;
 SET CONCAT_NULL_YIELDS_NULL ON;
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH wide_rows AS (
   SELECT
     id,
@@ -23,7 +23,7 @@ wide_ranges AS (
   GROUP BY id, name
 )
 SELECT
-  CAST(CONCAT('pipefold: [', CONCAT(CAST(N'' AS NVARCHAR(MAX)), N'stage ''wide'' has different values for "', LEFT(LEFT(CAST(name AS NVARCHAR(MAX)), LEN(CAST(name AS NVARCHAR(MAX))) - 1) COLLATE DATABASE_DEFAULT, 200), N'" where id is ', CAST(id AS NVARCHAR(MAX)), N'; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest'''), ']', LEFT(NEWID(), 0)) AS INT) AS message
+  CAST(CONCAT('pipefold: [', CAST(N'' AS NVARCHAR(MAX)) + N'stage ''wide'' has different values for "' + LEFT(LEFT(CAST(name AS NVARCHAR(MAX)), LEN(CAST(name AS NVARCHAR(MAX))) - 1) COLLATE DATABASE_DEFAULT, 200) + N'" where id is ' + CAST(id AS NVARCHAR(MAX)) + N'; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''', ']', LEFT(NEWID(), 0)) AS INT) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 
@@ -71,25 +71,21 @@ GROUP BY who
 ) AS computed;
 
 -- Compute the rows of stage 'scored'.
-WITH people AS (
-  SELECT id, city, age_int AS age
-  FROM [#pipefold_people_tried]
-  WHERE age IS NULL OR age_int IS NOT NULL
-)
 SELECT * INTO [#pipefold_scored_values] FROM (
 SELECT
-  people.id,
-  people.city,
-  people.age,
+  people_tried.id,
+  people_tried.city,
+  people_tried.age_int AS age,
   spent.total,
-  TRY_CAST(CAST(people.age AS BIGINT) + 1 AS INT) AS next_age
-FROM people
-LEFT JOIN [#pipefold_spent] spent ON people.id = spent.who
+  TRY_CAST(CAST(people_tried.age_int AS BIGINT) + 1 AS INT) AS next_age
+FROM [#pipefold_people_tried] people_tried
+LEFT JOIN [#pipefold_spent] spent ON people_tried.id = spent.who
+WHERE people_tried.age IS NULL OR people_tried.age_int IS NOT NULL
 ) AS computed;
 
--- Check the rows of stage 'scored', and fail at a bad one.
+-- Fail if stage 'scored' cannot compute field 'next_age': age + 1 overflows int.
 SELECT
-  CAST(CONCAT('pipefold: [', CONCAT(CAST(N'' AS NVARCHAR(MAX)), N'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ', CAST(age AS NVARCHAR(MAX)), N' and 1'), ']', LEFT(NEWID(), 0)) AS INT) AS message
+  CAST(CONCAT('pipefold: [', CAST(N'' AS NVARCHAR(MAX)) + N'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ' + CAST(age AS NVARCHAR(MAX)) + N' and 1', ']', LEFT(NEWID(), 0)) AS INT) AS message
 FROM [#pipefold_scored_values]
 WHERE next_age IS NULL AND age IS NOT NULL;
 
@@ -99,20 +95,20 @@ SELECT who, orders, total
 FROM [#pipefold_spent]
 ) AS computed;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
 SELECT
   CAST(CONCAT('pipefold: [', N'sink ''totals'' has a row whose key field ''who'' is null', ']', LEFT(NEWID(), 0)) AS INT) AS message
 FROM [#pipefold_totals]
 WHERE who IS NULL;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a repeated key: who is.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM [#pipefold_totals]
   GROUP BY who
 )
 SELECT
-  CAST(CONCAT('pipefold: [', CONCAT(CAST(N'' AS NVARCHAR(MAX)), N'sink ''totals'' has a repeated key: who is ', CAST(who AS NVARCHAR(MAX))), ']', LEFT(NEWID(), 0)) AS INT) AS message
+  CAST(CONCAT('pipefold: [', CAST(N'' AS NVARCHAR(MAX)) + N'sink ''totals'' has a repeated key: who is ' + CAST(who AS NVARCHAR(MAX)), ']', LEFT(NEWID(), 0)) AS INT) AS message
 FROM totals_counts
 WHERE row_count > 1;
 

@@ -3,7 +3,7 @@
 
 SET TIME ZONE 'UTC';
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH wide_rows AS (
   SELECT id, name, value
   FROM facts
@@ -28,24 +28,17 @@ WITH wide_rows AS (
   SELECT id, name, value
   FROM facts
   WHERE id IS NOT NULL
-),
-wide AS (
-  SELECT
-    id,
-    MAX(CASE WHEN name = 'city' THEN value END) AS city,
-    MAX(CASE WHEN name = 'age' THEN value END) AS age
-  FROM wide_rows
-  GROUP BY id
 )
 SELECT
   id,
-  city,
-  age,
+  MAX(CASE WHEN name = 'city' THEN value END) AS city,
+  MAX(CASE WHEN name = 'age' THEN value END) AS age,
   CASE
-    WHEN REGEXP_LIKE(age, '^[+-]?[0-9]+\z') AND TRY_CAST(age AS INTEGER) IS NOT NULL
-      THEN CAST(age AS INTEGER)
+    WHEN REGEXP_LIKE(MAX(CASE WHEN name = 'age' THEN value END), '^[+-]?[0-9]+\z') AND TRY_CAST(MAX(CASE WHEN name = 'age' THEN value END) AS INTEGER) IS NOT NULL
+      THEN CAST(MAX(CASE WHEN name = 'age' THEN value END) AS INTEGER)
   END AS age_int
-FROM wide;
+FROM wide_rows
+GROUP BY id;
 
 DROP TABLE IF EXISTS pipefold_a83b28ad_1_work_spent;
 
@@ -53,29 +46,24 @@ DROP TABLE IF EXISTS pipefold_a83b28ad_1_work_spent;
 CREATE TABLE pipefold_a83b28ad_1_work_spent AS
 SELECT who, COUNT(*) AS orders, CAST(SUM(amount) AS DECIMAL(38, 2)) AS total
 FROM orders
-WHERE CAST(YEAR(AT_TIMEZONE(placed, 'UTC')) AS INTEGER) >= 2024
-  AND NOT (note LIKE 'test%' ESCAPE '!')
+WHERE CAST(YEAR(AT_TIMEZONE(placed, 'UTC')) AS INTEGER) >= 2024 AND NOT (note LIKE 'test%')
 GROUP BY who;
 
 DROP TABLE IF EXISTS pipefold_a83b28ad_1_work_scored_values;
 
 -- Compute the rows of stage 'scored'.
 CREATE TABLE pipefold_a83b28ad_1_work_scored_values AS
-WITH people AS (
-  SELECT id, city, age_int AS age
-  FROM pipefold_a83b28ad_1_work_people_tried
-  WHERE age IS NULL OR age_int IS NOT NULL
-)
 SELECT
-  people.id,
-  people.city,
-  people.age,
+  people_tried.id,
+  people_tried.city,
+  people_tried.age_int AS age,
   spent.total,
-  TRY(CAST(people.age AS INTEGER) + 1) AS next_age
-FROM people
-LEFT JOIN pipefold_a83b28ad_1_work_spent spent ON people.id = spent.who;
+  TRY(CAST(people_tried.age_int AS INTEGER) + 1) AS next_age
+FROM pipefold_a83b28ad_1_work_people_tried people_tried
+LEFT JOIN pipefold_a83b28ad_1_work_spent spent ON people_tried.id = spent.who
+WHERE people_tried.age IS NULL OR people_tried.age_int IS NOT NULL;
 
--- Check the rows of stage 'scored', and fail at a bad one.
+-- Fail if stage 'scored' cannot compute field 'next_age': age + 1 overflows int.
 SELECT
   CAST(FAIL('pipefold: ' || 'stage ''scored'' cannot compute field ''next_age'': age + 1 overflows int, given ' || CAST(age AS VARCHAR) || ' and 1') AS INTEGER) AS message
 FROM pipefold_a83b28ad_1_work_scored_values
@@ -88,13 +76,13 @@ CREATE TABLE pipefold_a83b28ad_1_work_totals AS
 SELECT who, orders, total
 FROM pipefold_a83b28ad_1_work_spent;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a row whose key field 'who' is null.
 SELECT
   CAST(FAIL('pipefold: ' || 'sink ''totals'' has a row whose key field ''who'' is null') AS INTEGER) AS message
 FROM pipefold_a83b28ad_1_work_totals
 WHERE who IS NULL;
 
--- Check the rows of sink 'totals', and fail at a bad one.
+-- Fail if sink 'totals' has a repeated key: who is.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_a83b28ad_1_work_totals
@@ -107,14 +95,14 @@ WHERE row_count > 1;
 
 DROP TABLE IF EXISTS pipefold_a83b28ad_1_work_scored;
 
--- Compute the rows of sink 'scored'.
+-- Compute the rows of sink 'scored' first, since no write can be undone.
 CREATE TABLE pipefold_a83b28ad_1_work_scored AS
 SELECT id, TRIM(city, ' ') AS city, age, total, next_age
 FROM pipefold_a83b28ad_1_work_scored_values;
 
 DROP TABLE IF EXISTS pipefold_a83b28ad_1_work_rejected;
 
--- Compute the rows of sink 'rejected'.
+-- Compute the rows of sink 'rejected' first, since no write can be undone.
 CREATE TABLE pipefold_a83b28ad_1_work_rejected AS
 SELECT id, city, age
 FROM pipefold_a83b28ad_1_work_people_tried

@@ -8,12 +8,9 @@ SELECT TRUE AS locked FROM pg_advisory_lock(985558816706775794);
 SELECT TRUE AS locked FROM pg_advisory_lock(5998273546677396532);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
 SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'out_p'.
+-- Compute the rows of sink 'out_p' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_p AS
 WITH p_tried AS (
   SELECT
@@ -29,21 +26,14 @@ SELECT was, x_int AS x
 FROM p_tried
 WHERE x IS NULL OR x_int IS NOT NULL;
 
--- Compute the rows of sink 'out_p_error'.
+-- Compute the rows of sink 'out_p_error' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_p_error AS
-WITH p_tried AS (
-  SELECT
-    was,
-    x,
-    CASE
-      WHEN x >= -2147483648.5 AND x < 2147483647.5
-        THEN CAST(FLOOR(x + x) - FLOOR(x) AS INTEGER)
-    END AS x_int
-  FROM src
-)
 SELECT was, x
-FROM p_tried
-WHERE x IS NOT NULL AND x_int IS NULL;
+FROM src
+WHERE x IS NOT NULL AND CASE
+  WHEN x >= -2147483648.5 AND x < 2147483647.5
+    THEN CAST(FLOOR(x + x) - FLOOR(x) AS INTEGER)
+END IS NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
 SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)

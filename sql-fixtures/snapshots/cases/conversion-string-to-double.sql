@@ -8,12 +8,9 @@ SELECT TRUE AS locked FROM pg_advisory_lock(985558816706775794);
 SELECT TRUE AS locked FROM pg_advisory_lock(5998273546677396532);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
 SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'out_p'.
+-- Compute the rows of sink 'out_p' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_p AS
 WITH p_tried AS (
   SELECT
@@ -46,7 +43,7 @@ SELECT was, x_double AS x
 FROM p_tried
 WHERE x IS NULL OR x_double IS NOT NULL;
 
--- Compute the rows of sink 'out_p_error'.
+-- Compute the rows of sink 'out_p_error' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_p_error AS
 WITH p_tried AS (
   SELECT

@@ -8,12 +8,8 @@ SELECT TRUE AS locked FROM pg_advisory_lock(1700738374863275184);
 SELECT TRUE AS locked FROM pg_advisory_lock(7930717936928205835);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'good'.
+-- Compute the rows of sink 'good' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_good AS
 WITH typed_tried AS (
   SELECT
@@ -29,7 +25,7 @@ SELECT CAST(CAST(x_decimal AS NUMERIC(5, 2)) AS TEXT) AS x
 FROM typed_tried
 WHERE x IS NULL OR x_decimal IS NOT NULL;
 
--- Compute the rows of sink 'bad'.
+-- Compute the rows of sink 'bad' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_bad AS
 WITH typed_tried AS (
   SELECT

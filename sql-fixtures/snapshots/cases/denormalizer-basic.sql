@@ -8,12 +8,8 @@ SELECT TRUE AS locked FROM pg_advisory_lock(822752357290328392);
 SELECT TRUE AS locked FROM pg_advisory_lock(5015193090444511029);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has different values.
 WITH wide_rows AS (
   SELECT
     id::TEXT COLLATE "C" AS id,
@@ -24,30 +20,23 @@ WITH wide_rows AS (
 ),
 wide_ranges AS (
   SELECT
-    wide_rows.id,
+    id,
     CASE
-      WHEN wide_rows.attribute IN ('Address', 'Office Address')
-        THEN 'Address'::TEXT COLLATE "C"
-      ELSE wide_rows.attribute
+      WHEN attribute IN ('Address', 'Office Address') THEN 'Address'::TEXT COLLATE "C"
+      ELSE attribute
     END AS attribute,
-    MIN(wide_rows.value) AS least_value,
-    MAX(wide_rows.value) AS greatest_value
+    MIN(value) AS least_value,
+    MAX(value) AS greatest_value
   FROM wide_rows
-  WHERE wide_rows.attribute IN ('Firstname', 'Lastname', 'Address', 'Office Address')
-  GROUP BY
-    wide_rows.id,
-    CASE
-      WHEN wide_rows.attribute IN ('Address', 'Office Address')
-        THEN 'Address'::TEXT COLLATE "C"
-      ELSE wide_rows.attribute
-    END
+  WHERE attribute IN ('Firstname', 'Lastname', 'Address', 'Office Address')
+  GROUP BY 1, 2
 )
 SELECT
   CAST('pipefold: [' || 'stage ''wide'' has different values for "' || (LEFT(attribute, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
 FROM wide_ranges
 WHERE least_value <> greatest_value;
 
--- Compute the rows of sink 'out_wide'.
+-- Compute the rows of sink 'out_wide' apart, since only CREATE TABLE AS runs in parallel.
 CREATE TEMPORARY TABLE pipefold_out_wide AS
 WITH wide_rows AS (
   SELECT
@@ -65,7 +54,7 @@ SELECT
 FROM wide_rows
 GROUP BY id;
 
--- Compute the rows of sink 'out_wide_error'.
+-- Compute the rows of sink 'out_wide_error' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_wide_error AS
 SELECT id, attribute, value
 FROM src

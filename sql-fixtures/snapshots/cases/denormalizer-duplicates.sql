@@ -8,13 +8,19 @@ SELECT TRUE AS locked FROM pg_advisory_lock(1038869605441032302);
 SELECT TRUE AS locked FROM pg_advisory_lock(1834759517313793209);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of stage 'latest'.
-CREATE TEMPORARY TABLE pipefold_latest_latest AS
+-- Compute the rows of sink 'out_greatest' apart, since only CREATE TABLE AS runs in parallel.
+CREATE TEMPORARY TABLE pipefold_out_greatest AS
+SELECT
+  id::TEXT COLLATE "C" AS id,
+  MAX(CASE WHEN attribute::TEXT COLLATE "C" = 'A' THEN value::TEXT COLLATE "C" END) AS "A",
+  MAX(CASE WHEN attribute::TEXT COLLATE "C" = 'B' THEN value::TEXT COLLATE "C" END) AS "B"
+FROM src
+WHERE id IS NOT NULL
+GROUP BY 1;
+
+-- Compute the rows of sink 'out_latest' apart, since only CREATE TABLE AS runs in parallel.
+CREATE TEMPORARY TABLE pipefold_out_latest AS
 WITH latest_rows AS (
   SELECT
     id::TEXT COLLATE "C" AS id,
@@ -31,39 +37,32 @@ latest_ranked AS (
     value,
     RANK() OVER (PARTITION BY id, attribute ORDER BY seen DESC NULLS LAST) AS place
   FROM latest_rows
-)
-SELECT id, attribute, value
-FROM latest_ranked
-WHERE place = 1;
-
--- Check the rows of stage 'latest', and fail at a bad one.
-WITH latest_ranges AS (
-  SELECT id, attribute, MIN(value) AS least_value, MAX(value) AS greatest_value
-  FROM pipefold_latest_latest
-  WHERE attribute IN ('A', 'B')
-  GROUP BY id, attribute
-)
-SELECT
-  CAST('pipefold: [' || 'stage ''latest'' has different values for "' || (LEFT(attribute, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
-FROM latest_ranges
-WHERE least_value <> greatest_value;
-
--- Compute the rows of sink 'out_greatest'.
-CREATE TEMPORARY TABLE pipefold_out_greatest AS
-WITH greatest_rows AS (
+),
+latest_latest AS (
+  SELECT id, attribute, value
+  FROM latest_ranked
+  WHERE place = 1
+),
+out_latest_cells AS (
   SELECT
-    id::TEXT COLLATE "C" AS id,
-    attribute::TEXT COLLATE "C" AS attribute,
-    value::TEXT COLLATE "C" AS value
-  FROM src
-  WHERE id IS NOT NULL
+    id,
+    MAX(CASE WHEN attribute = 'A' THEN value END) AS "A",
+    MAX(CASE WHEN attribute = 'B' THEN value END) AS "B",
+    CASE
+      WHEN MIN(CASE WHEN attribute = 'A' THEN value END) <> MAX(CASE WHEN attribute = 'A' THEN value END)
+        THEN 'A'
+      WHEN MIN(CASE WHEN attribute = 'B' THEN value END) <> MAX(CASE WHEN attribute = 'B' THEN value END)
+        THEN 'B'
+    END AS conflict
+  FROM latest_latest
+  GROUP BY id
 )
-SELECT
-  id,
-  MAX(CASE WHEN attribute = 'A' THEN value END) AS "A",
-  MAX(CASE WHEN attribute = 'B' THEN value END) AS "B"
-FROM greatest_rows
-GROUP BY id;
+SELECT id, "A", "B"
+FROM out_latest_cells
+WHERE CASE
+  WHEN conflict IS NOT NULL
+    THEN CAST('pipefold: [' || 'stage ''latest'' has different values for "' || (LEFT(conflict, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '", and its orderBy field ''seen'' is the same in both; ''onDuplicate: greatest'' settles such a tie' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+END IS NULL;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
 SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
@@ -93,16 +92,12 @@ FROM pipefold_out_greatest;
 
 -- Add the rows of sink 'out_latest'.
 INSERT INTO out_latest (id, "A", "B")
-SELECT
-  id,
-  MAX(CASE WHEN attribute = 'A' THEN value END) AS "A",
-  MAX(CASE WHEN attribute = 'B' THEN value END) AS "B"
-FROM pipefold_latest_latest
-GROUP BY id;
+SELECT id, "A", "B"
+FROM pipefold_out_latest;
 
 COMMIT;
 
+DROP TABLE IF EXISTS pg_temp.pipefold_out_latest;
 DROP TABLE IF EXISTS pg_temp.pipefold_out_greatest;
-DROP TABLE IF EXISTS pg_temp.pipefold_latest_latest;
 SELECT pg_advisory_unlock(1834759517313793209);
 SELECT pg_advisory_unlock(1038869605441032302);

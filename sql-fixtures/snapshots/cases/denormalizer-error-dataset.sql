@@ -8,32 +8,8 @@ SELECT TRUE AS locked FROM pg_advisory_lock(822752357290328392);
 SELECT TRUE AS locked FROM pg_advisory_lock(8289203896199874828);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Check the rows of stage 'wide', and fail at a bad one.
-WITH wide_rows AS (
-  SELECT
-    id::TEXT COLLATE "C" AS id,
-    name::TEXT COLLATE "C" AS name,
-    value::TEXT COLLATE "C" AS value
-  FROM src
-  WHERE id IS NOT NULL
-),
-wide_ranges AS (
-  SELECT id, name, MIN(value) AS least_value, MAX(value) AS greatest_value
-  FROM wide_rows
-  WHERE name = 'A'
-  GROUP BY id, name
-)
-SELECT
-  CAST('pipefold: [' || 'stage ''wide'' has different values for "' || (LEFT(name, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
-FROM wide_ranges
-WHERE least_value <> greatest_value;
-
--- Compute the rows of sink 'out_wide'.
+-- Compute the rows of sink 'out_wide' apart, since only CREATE TABLE AS runs in parallel.
 CREATE TEMPORARY TABLE pipefold_out_wide AS
 WITH wide_rows AS (
   SELECT
@@ -42,12 +18,26 @@ WITH wide_rows AS (
     value::TEXT COLLATE "C" AS value
   FROM src
   WHERE id IS NOT NULL
+),
+out_wide_cells AS (
+  SELECT
+    id,
+    MAX(CASE WHEN name = 'A' THEN value END) AS "A",
+    CASE
+      WHEN MIN(CASE WHEN name = 'A' THEN value END) <> MAX(CASE WHEN name = 'A' THEN value END)
+        THEN 'A'
+    END AS conflict
+  FROM wide_rows
+  GROUP BY id
 )
-SELECT id, MAX(CASE WHEN name = 'A' THEN value END) AS "A"
-FROM wide_rows
-GROUP BY id;
+SELECT id, "A"
+FROM out_wide_cells
+WHERE CASE
+  WHEN conflict IS NOT NULL
+    THEN CAST('pipefold: [' || 'stage ''wide'' has different values for "' || (LEFT(conflict, 200) COLLATE "C") || '" where id is "' || (LEFT(id, 200) COLLATE "C") || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+END IS NULL;
 
--- Compute the rows of sink 'wide.errorDataset'.
+-- Compute the rows of sink 'wide.errorDataset' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_wide_error_dataset AS
 SELECT id, name, value
 FROM src

@@ -5,12 +5,8 @@
 SELECT TRUE AS locked FROM pg_advisory_lock(822752357290328392);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Check the rows of stage 'wide', and fail at a bad one.
+-- Fail if stage 'wide' has several rows.
 WITH wide_rows AS (
   SELECT
     id::TEXT COLLATE "C" AS id,
@@ -30,7 +26,7 @@ SELECT
 FROM wide_counts
 WHERE row_count > 1;
 
--- Compute the rows of sink 'out_wide'.
+-- Compute the rows of sink 'out_wide' apart, since only CREATE TABLE AS runs in parallel.
 CREATE TEMPORARY TABLE pipefold_out_wide AS
 WITH wide_rows AS (
   SELECT

@@ -5,12 +5,11 @@
 SELECT TRUE AS locked FROM pg_advisory_lock(5820457064979840211);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
 SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Check the rows of source 'src', and fail at a bad one.
+-- Fail if source 'src' has a value in field 'item' that fits no declared branch: its tag is.
+-- Fail if source 'src' has a value in field 'either' that fits no declared branch: its tag is.
+-- Fail if source 'src' has a null in field 'either', which is declared not null.
 SELECT
   CAST('pipefold: [' || CASE
     WHEN item__tag::TEXT COLLATE "C" <> 'Item'
@@ -28,74 +27,39 @@ WHERE CASE
   OR item__tag::TEXT COLLATE "C" <> 'Item'
   OR either__tag IS NULL;
 
--- Check the rows of stage 'more', and fail at a bad one.
-WITH more_values AS (
-  SELECT
-    value,
-    "user",
-    "unit price",
-    CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN 'Item' END AS item__tag,
-    CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN item__id END AS item__id,
-    CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN item__end END AS item__end,
-    CASE
-      WHEN either__tag::TEXT COLLATE "C" = 'int' AND either__int IS NOT NULL THEN 'int'
-      WHEN either__tag::TEXT COLLATE "C" = 'string' AND either__string IS NOT NULL
-        THEN 'string'
-    END AS either__tag,
-    CASE WHEN either__tag::TEXT COLLATE "C" = 'int' THEN either__int END AS either__int,
-    CASE WHEN either__tag::TEXT COLLATE "C" = 'string' THEN either__string END AS either__string,
-    CAST(CASE WHEN CAST(value AS BIGINT) * 2 BETWEEN -2147483648 AND 2147483647
-      THEN CAST(value AS BIGINT) * 2 END AS INTEGER) AS new_value
-  FROM src
-)
-SELECT
-  CAST('pipefold: [' || 'stage ''more'' cannot compute field ''value'': value * 2 overflows int, given ' || CAST(value AS TEXT) || ' and 2' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
-FROM more_values
-WHERE new_value IS NULL AND value IS NOT NULL;
-
--- Compute the rows of sink 'out'.
+-- Compute the rows of sink 'out' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out AS
-WITH more_values AS (
-  SELECT
-    value,
-    "user",
-    "unit price",
-    CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN 'Item' END AS item__tag,
-    CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN item__id END AS item__id,
-    CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN item__end END AS item__end,
-    CASE
-      WHEN either__tag::TEXT COLLATE "C" = 'int' AND either__int IS NOT NULL THEN 'int'
-      WHEN either__tag::TEXT COLLATE "C" = 'string' AND either__string IS NOT NULL
-        THEN 'string'
-    END AS either__tag,
-    CASE WHEN either__tag::TEXT COLLATE "C" = 'int' THEN either__int END AS either__int,
-    CASE WHEN either__tag::TEXT COLLATE "C" = 'string' THEN either__string END AS either__string,
-    CAST(CASE WHEN CAST(value AS BIGINT) * 2 BETWEEN -2147483648 AND 2147483647
-      THEN CAST(value AS BIGINT) * 2 END AS INTEGER) AS new_value
-  FROM src
-)
 SELECT
-  new_value AS value,
+  value * 2 AS value,
   UPPER("user" COLLATE "und-x-icu") COLLATE "C" AS "user",
   "unit price",
-  item__tag,
-  item__id,
-  item__end,
-  either__tag,
-  either__int,
-  either__string,
+  CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN 'Item' END AS item__tag,
+  CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN item__id END AS item__id,
+  CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN item__end END AS item__end,
+  CASE
+    WHEN either__tag::TEXT COLLATE "C" = 'int' AND either__int IS NOT NULL THEN 'int'
+    WHEN either__tag::TEXT COLLATE "C" = 'string' AND either__string IS NOT NULL
+      THEN 'string'
+  END AS either__tag,
+  CASE WHEN either__tag::TEXT COLLATE "C" = 'int' THEN either__int END AS either__int,
+  CASE WHEN either__tag::TEXT COLLATE "C" = 'string' THEN either__string END AS either__string,
   value AS old,
-  "unit price" < CAST('10.0' AS DOUBLE PRECISION) AND item__end IS NOT NULL AS cheap,
-  item__id AS item_id,
-  item__tag AS same_item__tag,
-  item__id AS same_item__id,
-  item__end AS same_item__end,
-  either__tag AS same_either__tag,
-  either__int AS same_either__int,
-  either__string AS same_either__string,
-  item__tag IS NOT NULL AS has_item,
+  "unit price" < 10
+    AND CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN item__end END IS NOT NULL AS cheap,
+  CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN item__id END AS item_id,
+  CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN 'Item' END AS same_item__tag,
+  CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN item__id END AS same_item__id,
+  CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN item__end END AS same_item__end,
+  CASE
+    WHEN either__tag::TEXT COLLATE "C" = 'int' AND either__int IS NOT NULL THEN 'int'
+    WHEN either__tag::TEXT COLLATE "C" = 'string' AND either__string IS NOT NULL
+      THEN 'string'
+  END AS same_either__tag,
+  CASE WHEN either__tag::TEXT COLLATE "C" = 'int' THEN either__int END AS same_either__int,
+  CASE WHEN either__tag::TEXT COLLATE "C" = 'string' THEN either__string END AS same_either__string,
+  CASE WHEN item__tag::TEXT COLLATE "C" = 'Item' THEN 'Item' END IS NOT NULL AS has_item,
   'order' AS kind
-FROM more_values;
+FROM src;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
 SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)

@@ -5,12 +5,8 @@
 SELECT TRUE AS locked FROM pg_advisory_lock(3519149024192002615);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'keys_out'.
+-- Compute the rows of sink 'keys_out' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_keys_out AS
 SELECT DISTINCT k::TEXT COLLATE "C" AS k
 FROM words;

@@ -8,13 +8,10 @@ SELECT TRUE AS locked FROM pg_advisory_lock(1700738374863275184);
 SELECT TRUE AS locked FROM pg_advisory_lock(7930717936928205835);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
 SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
 SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of source 'src'.
-CREATE TEMPORARY TABLE pipefold_src_parts AS
+-- Fail if source 'src' has a null in field 'item', which is declared not null.
 WITH src_parts_1 AS (
   SELECT
     item,
@@ -31,18 +28,15 @@ WITH src_parts_1 AS (
     END AS item_json
   FROM stored
 ),
-src_parts_2 AS (
-  SELECT item, item_json, JSON_TYPEOF(item_json::JSON) AS item_type
-  FROM src_parts_1
-),
 src_parts_3 AS (
   SELECT
     item,
     item_json,
-    item_type,
-    CASE WHEN item_type = 'number' THEN item_json END AS item_number,
-    CASE WHEN item_type = 'string' THEN item_json::JSON #>> '{}' END AS item_text
-  FROM src_parts_2
+    JSON_TYPEOF(item_json::JSON) AS item_type,
+    CASE WHEN JSON_TYPEOF(item_json::JSON) = 'number' THEN item_json END AS item_number,
+    CASE WHEN JSON_TYPEOF(item_json::JSON) = 'string' THEN item_json::JSON #>> '{}' END AS item_text
+  FROM src_parts_1
+  OFFSET 0
 ),
 src_parts_4 AS (
   SELECT
@@ -57,45 +51,178 @@ src_parts_4 AS (
     item_text
   FROM src_parts_3
 ),
-src_parts_5 AS (
+src_parts AS (
   SELECT
-    item,
-    item_json,
-    item_type,
+    CAST(item AS TEXT) AS item,
     CASE
-      WHEN item_whole >= -2147483648 AND item_whole <= 2147483647
-        THEN CAST(item_whole AS INTEGER)
+      WHEN item_whole BETWEEN -2147483648 AND 2147483647 THEN CAST(item_whole AS INTEGER)
     END AS item__int,
-    item_text
-  FROM src_parts_4
-),
-src_parts_6 AS (
-  SELECT
-    item,
-    item_json,
-    item_type,
-    item__int,
     item_text,
-    CASE WHEN item_text IS NOT NULL THEN 'string' WHEN item__int IS NOT NULL THEN 'int' END AS item__tag
-  FROM src_parts_5
+    CASE
+      WHEN item_text IS NOT NULL THEN 'string'
+      WHEN CASE
+        WHEN item_whole BETWEEN -2147483648 AND 2147483647 THEN CAST(item_whole AS INTEGER)
+      END IS NOT NULL THEN 'int'
+    END AS item__tag,
+    CASE
+      WHEN (item IS NOT NULL AND item_json IS NULL)
+        OR (item_type <> 'null' AND CASE
+          WHEN item_text IS NOT NULL THEN 'string'
+          WHEN CASE
+            WHEN item_whole BETWEEN -2147483648 AND 2147483647 THEN CAST(item_whole AS INTEGER)
+          END IS NOT NULL THEN 'int'
+        END IS NULL) THEN 1
+      ELSE 0
+    END AS item_rejected
+  FROM src_parts_4
 )
 SELECT
-  CAST(item AS TEXT) AS item,
-  item__int,
-  item_text,
-  item__tag,
-  CASE
-    WHEN (item IS NOT NULL AND item_json IS NULL) OR (item_type <> 'null' AND item__tag IS NULL)
-      THEN 1
-    ELSE 0
-  END AS item_rejected
-FROM src_parts_6;
-
--- Check the rows of source 'src', and fail at a bad one.
-SELECT
   CAST('pipefold: [' || 'source ''src'' has a null in field ''item'', which is declared not null' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
-FROM pipefold_src_parts
+FROM src_parts
 WHERE item_rejected = 0 AND item__tag IS NULL;
+
+-- Compute the rows of sink 'good' first, since a source may show a sink's table.
+CREATE TEMPORARY TABLE pipefold_good AS
+WITH src_parts_1 AS (
+  SELECT
+    item,
+    CASE WHEN PG_TYPEOF(item) = 'jsonb'::REGTYPE OR EXISTS (
+      WITH RECURSIVE reduced (outline) AS (
+        SELECT TRANSLATE(REGEXP_REPLACE(REGEXP_REPLACE(item::TEXT COLLATE "C",
+          E'"([^"\\\\\\x01-\\x1f]|\\\\["\\\\/bfnrt]|\\\\u(?!0000|[dD][89a-fA-F])[0-9a-fA-F]{4}|\\\\u[dD][89abAB][0-9a-fA-F]{2}\\\\u[dD][c-fC-F][0-9a-fA-F]{2})*"', '""', 'g'),
+          '-?(0|[1-9][0-9]*)([.][0-9]+)?([eE][+-]?[0-9]+)?|true|false|null', '0', 'g'), E' \t\r\n', '')
+        UNION
+        SELECT REGEXP_REPLACE(outline, '[[]((0|"")(,(0|""))*)?]|[{]("":(0|"")(,"":(0|""))*)?[}]', '0', 'g')
+        FROM reduced)
+      SELECT FROM reduced WHERE outline IN ('0', '""'))
+      THEN BTRIM(item::TEXT, E' \t\r\n') || LEFT(TIMEOFDAY(), 0)
+    END AS item_json
+  FROM stored
+),
+src_parts_3 AS (
+  SELECT
+    item,
+    item_json,
+    JSON_TYPEOF(item_json::JSON) AS item_type,
+    CASE WHEN JSON_TYPEOF(item_json::JSON) = 'number' THEN item_json END AS item_number,
+    CASE WHEN JSON_TYPEOF(item_json::JSON) = 'string' THEN item_json::JSON #>> '{}' END AS item_text
+  FROM src_parts_1
+  OFFSET 0
+),
+src_parts_4 AS (
+  SELECT
+    item,
+    item_json,
+    item_type,
+    CASE WHEN LENGTH(item_number) <= 1000 AND item_number COLLATE "C" ~ '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?0*[0-9]{1,3})?$' THEN
+      CASE WHEN ABS(CAST(item_number AS NUMERIC)) < 10000000000000000000 AND CAST(item_number AS NUMERIC) = TRUNC(CAST(item_number AS NUMERIC), 0)
+        THEN CAST(CAST(item_number AS NUMERIC) AS NUMERIC(19, 0))
+      END
+    END AS item_whole,
+    item_text
+  FROM src_parts_3
+),
+src_parts AS (
+  SELECT
+    CAST(item AS TEXT) AS item,
+    CASE
+      WHEN item_whole BETWEEN -2147483648 AND 2147483647 THEN CAST(item_whole AS INTEGER)
+    END AS item__int,
+    item_text,
+    CASE
+      WHEN item_text IS NOT NULL THEN 'string'
+      WHEN CASE
+        WHEN item_whole BETWEEN -2147483648 AND 2147483647 THEN CAST(item_whole AS INTEGER)
+      END IS NOT NULL THEN 'int'
+    END AS item__tag,
+    CASE
+      WHEN (item IS NOT NULL AND item_json IS NULL)
+        OR (item_type <> 'null' AND CASE
+          WHEN item_text IS NOT NULL THEN 'string'
+          WHEN CASE
+            WHEN item_whole BETWEEN -2147483648 AND 2147483647 THEN CAST(item_whole AS INTEGER)
+          END IS NOT NULL THEN 'int'
+        END IS NULL) THEN 1
+      ELSE 0
+    END AS item_rejected
+  FROM src_parts_4
+)
+SELECT
+  item__tag,
+  CASE WHEN item__tag = 'int' THEN item__int END AS item__int,
+  CASE WHEN item__tag = 'string' THEN item_text END AS item__string
+FROM src_parts
+WHERE item_rejected = 0;
+
+-- Compute the rows of sink 'bad' first, since a source may show a sink's table.
+CREATE TEMPORARY TABLE pipefold_bad AS
+WITH src_parts_1 AS (
+  SELECT
+    item,
+    CASE WHEN PG_TYPEOF(item) = 'jsonb'::REGTYPE OR EXISTS (
+      WITH RECURSIVE reduced (outline) AS (
+        SELECT TRANSLATE(REGEXP_REPLACE(REGEXP_REPLACE(item::TEXT COLLATE "C",
+          E'"([^"\\\\\\x01-\\x1f]|\\\\["\\\\/bfnrt]|\\\\u(?!0000|[dD][89a-fA-F])[0-9a-fA-F]{4}|\\\\u[dD][89abAB][0-9a-fA-F]{2}\\\\u[dD][c-fC-F][0-9a-fA-F]{2})*"', '""', 'g'),
+          '-?(0|[1-9][0-9]*)([.][0-9]+)?([eE][+-]?[0-9]+)?|true|false|null', '0', 'g'), E' \t\r\n', '')
+        UNION
+        SELECT REGEXP_REPLACE(outline, '[[]((0|"")(,(0|""))*)?]|[{]("":(0|"")(,"":(0|""))*)?[}]', '0', 'g')
+        FROM reduced)
+      SELECT FROM reduced WHERE outline IN ('0', '""'))
+      THEN BTRIM(item::TEXT, E' \t\r\n') || LEFT(TIMEOFDAY(), 0)
+    END AS item_json
+  FROM stored
+),
+src_parts_3 AS (
+  SELECT
+    item,
+    item_json,
+    JSON_TYPEOF(item_json::JSON) AS item_type,
+    CASE WHEN JSON_TYPEOF(item_json::JSON) = 'number' THEN item_json END AS item_number,
+    CASE WHEN JSON_TYPEOF(item_json::JSON) = 'string' THEN item_json::JSON #>> '{}' END AS item_text
+  FROM src_parts_1
+  OFFSET 0
+),
+src_parts_4 AS (
+  SELECT
+    item,
+    item_json,
+    item_type,
+    CASE WHEN LENGTH(item_number) <= 1000 AND item_number COLLATE "C" ~ '^[+-]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][+-]?0*[0-9]{1,3})?$' THEN
+      CASE WHEN ABS(CAST(item_number AS NUMERIC)) < 10000000000000000000 AND CAST(item_number AS NUMERIC) = TRUNC(CAST(item_number AS NUMERIC), 0)
+        THEN CAST(CAST(item_number AS NUMERIC) AS NUMERIC(19, 0))
+      END
+    END AS item_whole,
+    item_text
+  FROM src_parts_3
+),
+src_parts AS (
+  SELECT
+    CAST(item AS TEXT) AS item,
+    CASE
+      WHEN item_whole BETWEEN -2147483648 AND 2147483647 THEN CAST(item_whole AS INTEGER)
+    END AS item__int,
+    item_text,
+    CASE
+      WHEN item_text IS NOT NULL THEN 'string'
+      WHEN CASE
+        WHEN item_whole BETWEEN -2147483648 AND 2147483647 THEN CAST(item_whole AS INTEGER)
+      END IS NOT NULL THEN 'int'
+    END AS item__tag,
+    CASE
+      WHEN (item IS NOT NULL AND item_json IS NULL)
+        OR (item_type <> 'null' AND CASE
+          WHEN item_text IS NOT NULL THEN 'string'
+          WHEN CASE
+            WHEN item_whole BETWEEN -2147483648 AND 2147483647 THEN CAST(item_whole AS INTEGER)
+          END IS NOT NULL THEN 'int'
+        END IS NULL) THEN 1
+      ELSE 0
+    END AS item_rejected
+  FROM src_parts_4
+)
+SELECT item
+FROM src_parts
+WHERE item_rejected = 1;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
 SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
@@ -120,21 +247,17 @@ WHERE EXISTS (SELECT FROM good) OR ROW_SECURITY_ACTIVE('good');
 
 -- Add the rows of sink 'good'.
 INSERT INTO good (item__tag, item__int, item__string)
-SELECT
-  item__tag,
-  CASE WHEN item__tag = 'int' THEN item__int END AS item__int,
-  CASE WHEN item__tag = 'string' THEN item_text END AS item__string
-FROM pipefold_src_parts
-WHERE item_rejected = 0;
+SELECT item__tag, item__int, item__string
+FROM pipefold_good;
 
 -- Add the rows of sink 'bad'.
 INSERT INTO bad (item)
 SELECT item
-FROM pipefold_src_parts
-WHERE item_rejected = 1;
+FROM pipefold_bad;
 
 COMMIT;
 
-DROP TABLE IF EXISTS pg_temp.pipefold_src_parts;
+DROP TABLE IF EXISTS pg_temp.pipefold_bad;
+DROP TABLE IF EXISTS pg_temp.pipefold_good;
 SELECT pg_advisory_unlock(7930717936928205835);
 SELECT pg_advisory_unlock(1700738374863275184);

@@ -11,29 +11,8 @@ SELECT TRUE AS locked FROM pg_advisory_lock(5144657586515531349);
 SELECT TRUE AS locked FROM pg_advisory_lock(7935353863829091948);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Check the rows of stage 'wide', and fail at a bad one.
-WITH wide_rows AS (
-  SELECT k::TEXT COLLATE "C" AS k, n::TEXT COLLATE "C" AS n, v::TEXT COLLATE "C" AS v
-  FROM src
-  WHERE k IS NOT NULL
-),
-wide_ranges AS (
-  SELECT k, n, MIN(v) AS least_value, MAX(v) AS greatest_value
-  FROM wide_rows
-  WHERE n = 'x'
-  GROUP BY k, n
-)
-SELECT
-  CAST('pipefold: [' || 'stage ''wide'' has different values for "' || (LEFT(n, 200) COLLATE "C") || '" where k is "' || (LEFT(k, 200) COLLATE "C") || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
-FROM wide_ranges
-WHERE least_value <> greatest_value;
-
--- Compute the rows of sink 'out_typed'.
+-- Compute the rows of sink 'out_typed' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_typed AS
 WITH typed_tried AS (
   SELECT
@@ -58,18 +37,31 @@ SELECT k, n_int AS n, v_boolean AS v
 FROM typed_tried
 WHERE (n IS NULL OR n_int IS NOT NULL) AND (v IS NULL OR v_boolean IS NOT NULL);
 
--- Compute the rows of sink 'out_wide'.
+-- Compute the rows of sink 'out_wide' apart, since only CREATE TABLE AS runs in parallel.
 CREATE TEMPORARY TABLE pipefold_out_wide AS
 WITH wide_rows AS (
   SELECT k::TEXT COLLATE "C" AS k, n::TEXT COLLATE "C" AS n, v::TEXT COLLATE "C" AS v
   FROM src
   WHERE k IS NOT NULL
+),
+out_wide_cells AS (
+  SELECT
+    k,
+    MAX(CASE WHEN n = 'x' THEN v END) AS x,
+    CASE
+      WHEN MIN(CASE WHEN n = 'x' THEN v END) <> MAX(CASE WHEN n = 'x' THEN v END) THEN 'x'
+    END AS conflict
+  FROM wide_rows
+  GROUP BY k
 )
-SELECT k, MAX(CASE WHEN n = 'x' THEN v END) AS x
-FROM wide_rows
-GROUP BY k;
+SELECT k, x
+FROM out_wide_cells
+WHERE CASE
+  WHEN conflict IS NOT NULL
+    THEN CAST('pipefold: [' || 'stage ''wide'' has different values for "' || (LEFT(conflict, 200) COLLATE "C") || '" where k is "' || (LEFT(k, 200) COLLATE "C") || '"; name the field that tells the latest in ''orderBy'', or set ''onDuplicate: greatest''' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)
+END IS NULL;
 
--- Compute the rows of sink 'out_rejected'.
+-- Compute the rows of sink 'out_rejected' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_rejected AS
 WITH typed_tried AS (
   SELECT

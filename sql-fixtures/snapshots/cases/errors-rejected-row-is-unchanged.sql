@@ -8,12 +8,8 @@ SELECT TRUE AS locked FROM pg_advisory_lock(5379763768360090288);
 SELECT TRUE AS locked FROM pg_advisory_lock(7935353863829091948);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'out_typed'.
+-- Compute the rows of sink 'out_typed' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_typed AS
 WITH typed_tried AS (
   SELECT
@@ -33,7 +29,7 @@ SELECT amount_int AS n
 FROM typed_tried
 WHERE amount IS NULL OR amount_int IS NOT NULL;
 
--- Compute the rows of sink 'out_typed_error'.
+-- Compute the rows of sink 'out_typed_error' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_typed_error AS
 WITH typed_tried AS (
   SELECT

@@ -8,12 +8,8 @@ SELECT TRUE AS locked FROM pg_advisory_lock(1167864953446726184);
 SELECT TRUE AS locked FROM pg_advisory_lock(4884313163272581816);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'out_src'.
+-- Compute the rows of sink 'out_src' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_src AS
 SELECT
   id,
@@ -26,7 +22,7 @@ SELECT
 FROM things
 WHERE x__tag IS NULL OR x__tag::TEXT COLLATE "C" IN ('int', 'string');
 
--- Compute the rows of sink 'out_src_error'.
+-- Compute the rows of sink 'out_src_error' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_src_error AS
 SELECT id, x__tag, x__int, x__string
 FROM things

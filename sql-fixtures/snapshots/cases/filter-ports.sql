@@ -14,18 +14,14 @@ SELECT TRUE AS locked FROM pg_advisory_lock(6502011634056116135);
 SELECT TRUE AS locked FROM pg_advisory_lock(7930717936928205835);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'closed'.
+-- Compute the rows of sink 'closed' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_closed AS
 SELECT status, total, qty
 FROM orders
-WHERE CASE WHEN status::TEXT COLLATE "C" IN ('new', 'paid') AND qty >= 0 THEN 1 ELSE 0 END = 0;
+WHERE (status::TEXT COLLATE "C" IN ('new', 'paid') AND qty >= 0) IS NOT TRUE;
 
--- Compute the rows of sink 'out'.
+-- Compute the rows of sink 'out' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out AS
 WITH dear_values AS (
   SELECT
@@ -45,7 +41,7 @@ SELECT status, total, qty
 FROM dear_accepted
 WHERE condition_quotient > 100;
 
--- Compute the rows of sink 'cheap'.
+-- Compute the rows of sink 'cheap' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_cheap AS
 WITH dear_values AS (
   SELECT
@@ -63,9 +59,9 @@ dear_accepted AS (
 )
 SELECT status, total, qty
 FROM dear_accepted
-WHERE CASE WHEN condition_quotient > 100 THEN 1 ELSE 0 END = 0;
+WHERE (condition_quotient > 100) IS NOT TRUE;
 
--- Compute the rows of sink 'bad'.
+-- Compute the rows of sink 'bad' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_bad AS
 WITH dear_values AS (
   SELECT

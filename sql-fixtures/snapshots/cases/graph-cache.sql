@@ -8,10 +8,6 @@ SELECT TRUE AS locked FROM pg_advisory_lock(2381558988780942507);
 SELECT TRUE AS locked FROM pg_advisory_lock(9016786840765109301);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
 -- Compute the rows of source 'src'.
 CREATE TEMPORARY TABLE pipefold_src AS

@@ -5,31 +5,24 @@
 SELECT TRUE AS locked FROM pg_advisory_lock(9174741162341685491);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
 SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'totals_out'.
+-- Compute the rows of sink 'totals_out' apart, since only CREATE TABLE AS runs in parallel.
 CREATE TEMPORARY TABLE pipefold_totals_out AS
-WITH totals_rows AS (
-  SELECT g::TEXT COLLATE "C" AS g, i, CASE WHEN i IS NULL THEN 1 END AS i_missing, b
-  FROM src
-)
 SELECT
-  g,
+  g::TEXT COLLATE "C" AS g,
   COUNT(*) AS rows,
   COUNT(i) AS known,
-  COUNT(i_missing) AS gaps,
+  COUNT(CASE WHEN i IS NULL THEN 1 END) AS gaps,
   CAST(COUNT(DISTINCT i) AS INTEGER) AS kinds,
-  CAST(SUM(i) AS BIGINT) AS i,
-  CAST(SUM(i) AS DOUBLE PRECISION) / CAST(COUNT(i) AS DOUBLE PRECISION) AS mean,
+  SUM(i) AS i,
+  SUM(i)::FLOAT8 / COUNT(i) AS mean,
   MIN(i) AS least,
   MAX(i) AS most,
   COALESCE(BOOL_AND(b), TRUE) AS every,
   COALESCE(BOOL_OR(b), FALSE) AS "some"
-FROM totals_rows
-GROUP BY g;
+FROM src
+GROUP BY 1;
 
 -- Fail if a foreign key would pass a DELETE on to another table.
 SELECT CAST('pipefold: [' || FORMAT('replace would change table %s through foreign key %s; use upsert', conrelid::REGCLASS, conname) || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER)

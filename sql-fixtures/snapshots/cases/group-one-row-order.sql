@@ -5,12 +5,8 @@
 SELECT TRUE AS locked FROM pg_advisory_lock(2781035433766921000);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'picks_out'.
+-- Compute the rows of sink 'picks_out' apart, since only CREATE TABLE AS runs in parallel.
 CREATE TEMPORARY TABLE pipefold_picks_out AS
 WITH picks_rows AS (
   SELECT

@@ -8,18 +8,14 @@ SELECT TRUE AS locked FROM pg_advisory_lock(6212630337955395978);
 SELECT TRUE AS locked FROM pg_advisory_lock(8611734596794854919);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'out_located'.
+-- Compute the rows of sink 'out_located' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_located AS
 SELECT orders.id, customers.city
 FROM orders
 LEFT JOIN customers ON orders.customer::TEXT COLLATE "C" = customers.customer::TEXT COLLATE "C";
 
--- Compute the rows of sink 'out_everyone'.
+-- Compute the rows of sink 'out_everyone' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_everyone AS
 SELECT orders.id, customers.city
 FROM orders

@@ -5,12 +5,9 @@
 SELECT TRUE AS locked FROM pg_advisory_lock(985558816706775794);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
 SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'out_p'.
+-- Compute the rows of sink 'out_p' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_p AS
 SELECT id, CAST(cost AS DOUBLE PRECISION) AS price
 FROM src;

@@ -5,12 +5,8 @@
 SELECT TRUE AS locked FROM pg_advisory_lock(7935353863829091948);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'out_typed'.
+-- Compute the rows of sink 'out_typed' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_typed AS
 SELECT
   CASE

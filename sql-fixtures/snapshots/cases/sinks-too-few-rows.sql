@@ -8,17 +8,13 @@ SELECT TRUE AS locked FROM pg_advisory_lock(1001768636256982342);
 SELECT TRUE AS locked FROM pg_advisory_lock(1208218507400114295);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
 -- Compute the rows of sink 'out'.
 CREATE TEMPORARY TABLE pipefold_out AS
 SELECT k, n
 FROM src;
 
--- Check the rows of sink 'out', and fail at a bad one.
+-- Fail if sink 'out' has too few rows.
 WITH out_count AS (
   SELECT COUNT(*) AS row_count
   FROM pipefold_out
@@ -28,7 +24,7 @@ SELECT
 FROM out_count
 WHERE row_count < 2;
 
--- Compute the rows of sink 'first'.
+-- Compute the rows of sink 'first' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_first AS
 SELECT k, n
 FROM src;

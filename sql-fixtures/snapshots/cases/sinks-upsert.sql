@@ -5,27 +5,23 @@
 SELECT TRUE AS locked FROM pg_advisory_lock(1208218507400114295);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
 -- Compute the rows of sink 'out'.
 CREATE TEMPORARY TABLE pipefold_out AS
 SELECT k, n
 FROM src;
 
--- Check the rows of sink 'out', and fail at a bad one.
+-- Fail if sink 'out' has a row whose key field 'k' is null.
 SELECT
   CAST('pipefold: [' || 'sink ''out'' has a row whose key field ''k'' is null' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
 FROM pipefold_out
 WHERE k IS NULL;
 
--- Check the rows of sink 'out', and fail at a bad one.
+-- Fail if sink 'out' has a repeated key: k is.
 WITH out_counts AS (
-  SELECT pipefold_out.k::TEXT COLLATE "C" AS k, COUNT(*) AS row_count
+  SELECT k::TEXT COLLATE "C" AS k, COUNT(*) AS row_count
   FROM pipefold_out
-  GROUP BY pipefold_out.k::TEXT COLLATE "C"
+  GROUP BY 1
 )
 SELECT
   CAST('pipefold: [' || 'sink ''out'' has a repeated key: k is "' || LEFT(k, 200) || '"' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message

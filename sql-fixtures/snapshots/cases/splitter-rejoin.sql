@@ -8,18 +8,14 @@ SELECT TRUE AS locked FROM pg_advisory_lock(8418158801295459315);
 SELECT TRUE AS locked FROM pg_advisory_lock(8940552252381042528);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Check the rows of source 'src', and fail at a bad one.
+-- Fail if source 'src' has a value in field 'x' that fits no declared branch: its tag is.
 SELECT
   CAST('pipefold: [' || 'source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || LEFT(x__tag, 200) || '"' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
 FROM src
 WHERE x__tag::TEXT COLLATE "C" NOT IN ('int', 'string');
 
--- Compute the rows of sink 'out_merged'.
+-- Compute the rows of sink 'out_merged' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_merged AS
 WITH texts_tried AS (
   SELECT
@@ -44,7 +40,7 @@ SELECT id, x_long AS x
 FROM texts_tried
 WHERE x IS NULL OR x_long IS NOT NULL;
 
--- Compute the rows of sink 'out_texts_error'.
+-- Compute the rows of sink 'out_texts_error' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_texts_error AS
 WITH texts_tried AS (
   SELECT

@@ -11,12 +11,9 @@ SELECT TRUE AS locked FROM pg_advisory_lock(4728011885205600061);
 SELECT TRUE AS locked FROM pg_advisory_lock(4825756052692217310);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Check the rows of source 'src', and fail at a bad one.
+-- Fail if source 'src' has a value in field 'item' that fits no declared branch: its tag is.
+-- Fail if source 'src' has a null in field 'item', which is declared not null.
 SELECT
   CAST('pipefold: [' || CASE
     WHEN item__tag::TEXT COLLATE "C" NOT IN ('int', 'long', 'itemMeta')
@@ -29,19 +26,19 @@ WHERE item__tag::TEXT COLLATE "C" NOT IN ('int', 'long', 'itemMeta')
   OR (item__tag::TEXT COLLATE "C" = 'int' AND item__int IS NULL)
   OR (item__tag::TEXT COLLATE "C" = 'long' AND item__long IS NULL);
 
--- Compute the rows of sink 'out_split_int'.
+-- Compute the rows of sink 'out_split_int' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_split_int AS
 SELECT id, "user", item__int AS item
 FROM src
 WHERE item__tag::TEXT COLLATE "C" = 'int' AND item__int IS NOT NULL;
 
--- Compute the rows of sink 'out_split_long'.
+-- Compute the rows of sink 'out_split_long' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_split_long AS
 SELECT id, "user", item__long AS item
 FROM src
 WHERE item__tag::TEXT COLLATE "C" = 'long' AND item__long IS NOT NULL;
 
--- Compute the rows of sink 'out_split_itemMeta'.
+-- Compute the rows of sink 'out_split_itemMeta' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_split_item_meta AS
 SELECT
   id,

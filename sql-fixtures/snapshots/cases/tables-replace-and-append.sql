@@ -14,27 +14,23 @@ SELECT TRUE AS locked FROM pg_advisory_lock(3266722468350122278);
 SELECT TRUE AS locked FROM pg_advisory_lock(7863388038948703801);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'replaced'.
+-- Compute the rows of sink 'replaced' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_replaced AS
 SELECT n
 FROM numbers;
 
--- Compute the rows of sink 'appended'.
+-- Compute the rows of sink 'appended' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_appended AS
 SELECT n
 FROM numbers;
 
--- Compute the rows of sink 'made'.
+-- Compute the rows of sink 'made' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_made AS
 SELECT n
 FROM numbers;
 
--- Compute the rows of sink 'begun'.
+-- Compute the rows of sink 'begun' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_begun AS
 SELECT n
 FROM numbers;

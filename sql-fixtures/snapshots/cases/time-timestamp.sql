@@ -8,12 +8,9 @@ SELECT TRUE AS locked FROM pg_advisory_lock(1700738374863275184);
 SELECT TRUE AS locked FROM pg_advisory_lock(7930717936928205835);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
 SET LOCAL TIME ZONE 'UTC';
 
--- Check the rows of stage 'text', and fail at a bad one.
+-- Fail if stage 'text' cannot convert field 'x' to string.
 WITH typed_tried AS (
   SELECT
     x,
@@ -40,7 +37,7 @@ WHERE x IS NOT NULL
   AND NOT (x BETWEEN TIMESTAMP WITH TIME ZONE '0001-01-01 00:00:00+00'
     AND TIMESTAMP WITH TIME ZONE '9999-12-31 23:59:59.999999+00');
 
--- Compute the rows of sink 'good'.
+-- Compute the rows of sink 'good' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_good AS
 WITH typed_tried AS (
   SELECT
@@ -68,7 +65,7 @@ SELECT
   END AS x
 FROM typed;
 
--- Compute the rows of sink 'bad'.
+-- Compute the rows of sink 'bad' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_bad AS
 WITH typed_tried AS (
   SELECT

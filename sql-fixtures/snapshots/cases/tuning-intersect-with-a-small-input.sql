@@ -8,12 +8,8 @@ SELECT TRUE AS locked FROM pg_advisory_lock(3477876665303096167);
 SELECT TRUE AS locked FROM pg_advisory_lock(6221337775171389985);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'in_all'.
+-- Compute the rows of sink 'in_all' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_in_all AS
 WITH in_all_input AS (
   SELECT s::TEXT COLLATE "C" AS s, n
@@ -42,7 +38,7 @@ SELECT in_all_input_3.s, in_all_input_3.n
 FROM in_all_input_3
 JOIN in_all_keys ON COALESCE(in_all_input_3.n, 0) = in_all_keys.key;
 
--- Compute the rows of sink 'in_two'.
+-- Compute the rows of sink 'in_two' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_in_two AS
 WITH in_two_input AS (
   SELECT s::TEXT COLLATE "C" AS s, n

@@ -8,12 +8,8 @@ SELECT TRUE AS locked FROM pg_advisory_lock(2967728441191803990);
 SELECT TRUE AS locked FROM pg_advisory_lock(3869879092662613767);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
-SET LOCAL client_encoding = 'UTF8';
-SET LOCAL extra_float_digits = 3;
-SET LOCAL jit = off;
-SET LOCAL TIME ZONE 'UTC';
 
--- Compute the rows of sink 'out_i'.
+-- Compute the rows of sink 'out_i' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_i AS
 WITH u AS (
   SELECT n
@@ -28,7 +24,7 @@ INTERSECT
 SELECT n
 FROM two;
 
--- Compute the rows of sink 'out_outer'.
+-- Compute the rows of sink 'out_outer' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_outer AS
 WITH "inner" AS (
   SELECT n

@@ -30,13 +30,15 @@ tables = {
 
 def read_model(name):
     config, refs = {}, []
-    sql = render(
-        (folder / f"{name}.sql").read_text(),
-        config=lambda **settings: config.update(settings) or "",
-        ref=lambda other: refs.append(other) or f'"{other}"',
-        source=lambda *key: tables[key],
-    )
-    return {"table": config.get("alias", name), "view": config["materialized"] == "view", "sql": sql, "refs": refs}
+    names = {
+        "config": lambda **settings: config.update(settings) or "",
+        "ref": lambda other: refs.append(other) or f'"{other}"',
+        "source": lambda *key: tables[key],
+    }
+    sql = render((folder / f"{name}.sql").read_text(), **names)
+    hooks = [render(hook, **names) for hook in config.get("pre_hook", [])]
+    view = config["materialized"] == "view"
+    return {"table": config.get("alias", name), "view": view, "sql": sql, "hooks": hooks, "refs": refs}
 
 
 models = {model["name"]: read_model(model["name"]) for model in schema["models"]}

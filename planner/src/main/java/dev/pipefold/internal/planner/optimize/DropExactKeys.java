@@ -10,6 +10,7 @@ import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
+import dev.pipefold.internal.planner.rel.Opaque;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.Scan;
@@ -86,9 +87,18 @@ final class DropExactKeys extends Analysis<Catalog.Collation> {
 
     @Override
     protected Catalog.Collation of(RexNode value, IntFunction<Catalog.Collation> row) {
+        if (Expressions.anyPart(value, DropExactKeys::isRelabelled)) {
+            return catalog.collation();
+        }
         return RelOptUtil.InputFinder.bits(value).asList().stream()
                 .map(row::apply)
                 .reduce(catalog.usualCollation(), this::either);
+    }
+
+    private static boolean isRelabelled(RexNode value) {
+        return value instanceof RexCall call
+                && call.getOperator() instanceof Opaque opaque
+                && opaque.signature().target() instanceof Type.Native;
     }
 
     @Override

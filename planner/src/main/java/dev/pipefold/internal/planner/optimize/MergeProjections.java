@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.optimize;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +9,7 @@ import java.util.Set;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 
@@ -20,6 +23,9 @@ import org.apache.calcite.rex.RexNode;
  * A dialect's template may repeat its operand, so nesting conversions would grow the SQL exponentially.
  */
 final class MergeProjections extends Rewrite<Project> {
+    /** A reader would rather see a value named than computed in more places. */
+    private static final int MOST_COPIES = 4;
+
     private final Inlining inlining;
 
     MergeProjections(Inlining inlining) {
@@ -38,6 +44,15 @@ final class MergeProjections extends Rewrite<Project> {
             if (!passesOnOnce && !inlining.allows(expression, lower)) {
                 return Optional.empty();
             }
+        }
+        Multiset<Integer> reads = HashMultiset.create();
+        upper.getProjects()
+                .forEach(expression ->
+                        reads.addAll(RelOptUtil.InputFinder.bits(expression).asList()));
+        if (reads.entrySet().stream()
+                .anyMatch(read -> read.getCount() > MOST_COPIES
+                        && lower.getProjects().get(read.getElement()) instanceof RexCall)) {
+            return Optional.empty();
         }
         List<RexNode> merged = RelOptUtil.pushPastProject(upper.getProjects(), lower);
         return Optional.of(upper.copy(upper.getTraitSet(), lower.getInput(), merged, upper.getRowType()));

@@ -54,6 +54,7 @@ public final class Optimizer {
                 || !environment.raising().exposed().isEmpty()) {
             return;
         }
+        PieceGraph.inOrder(roots).forEach(PruneColumns::undo);
         Inlining inlining = new Inlining(environment.capabilities());
         Rules flattening = new Rules(
                 List.of(

@@ -12,14 +12,18 @@ import dev.pipefold.internal.planner.rel.Subquery;
 import dev.pipefold.internal.planner.rel.Top;
 import dev.pipefold.internal.planner.rel.Unnest;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rel.core.SetOp;
+import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.util.ImmutableBitSet;
 
 /** Narrows each piece to the columns that its readers use, from the sinks back to the sources. */
@@ -32,6 +36,32 @@ final class PruneColumns {
         PruneColumns pass = new PruneColumns();
         roots.forEach(root -> pass.needed.put(root, allOf(root.tree())));
         Lists.reverse(PieceGraph.inOrder(roots)).forEach(piece -> pass.prune(piece, rules));
+    }
+
+    /** Puts nulls in the places of a piece's pruned columns, so that its tree can stand for its scan again. */
+    static void undo(Piece piece) {
+        if (piece.columns().size() < piece.wholeRow().getFieldCount()) {
+            RelNode tree = piece.tree();
+            piece.extend(
+                    tree instanceof SetOp
+                            ? tree.copy(
+                                    tree.getTraitSet(),
+                                    tree.getInputs().stream()
+                                            .map(arm -> padded(piece, arm))
+                                            .toList())
+                            : padded(piece, tree));
+        }
+    }
+
+    private static RelNode padded(Piece piece, RelNode select) {
+        Set<String> given = Set.copyOf(piece.columns());
+        Iterator<RexNode> kept = ((Project) select).getProjects().iterator();
+        List<RexNode> columns = piece.wholeRow().getFieldList().stream()
+                .map(column -> given.contains(column.getName())
+                        ? kept.next()
+                        : select.getCluster().getRexBuilder().makeNullLiteral(column.getType()))
+                .toList();
+        return Shapes.project(select.getInput(0), columns, piece.wholeRow().getFieldNames());
     }
 
     private void prune(Piece piece, Rules rules) {

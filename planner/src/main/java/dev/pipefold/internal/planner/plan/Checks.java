@@ -24,7 +24,8 @@ public final class Checks {
     /** A line for each way in which it fails, from the starts of its messages. */
     public static String describe(Piece check) {
         List<String> ways = startsOf(((Project) check.tree()).getProjects().get(0))
-                .map(text -> text.replaceFirst("(?s)(, given|:| where| for)? ?\"?\\z", "")
+                .map(text -> text.replaceFirst(" for \"?\\z", " for one cell")
+                        .replaceFirst("(?s)(, given|:| where|: its tag is|(?<=key): .* is)? ?\"?\\z", "")
                         .replaceFirst("(?s); .*", ""))
                 .distinct()
                 .toList();

@@ -2,7 +2,6 @@ package dev.pipefold.internal.planner.plan;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.lower.Failure;
 import dev.pipefold.internal.planner.lower.Lowering;
@@ -52,22 +51,23 @@ final class ModelCuts {
                             .toList());
         }
         raised.forEach((model, own) -> detach(environment, model, own));
+        Lowering lowering = new Lowering(
+                environment, Subject.Kind.SINK, outputs.get(0).sink().name(), List.of(), false);
+        Set<Piece> views = outputs.stream()
+                .filter(output -> output.sink().isView())
+                .map(Output::rows)
+                .collect(toSet());
+        raised.replaceAll((model, own) -> views.contains(model)
+                ? own
+                : own.stream().map(check -> raising(lowering, check)).toList());
         List<Piece> roots = Stream.concat(
                         raised.values().stream().flatMap(List::stream).distinct(), models.stream())
                 .toList();
         optimizer.optimize(roots);
         raised.replaceAll((model, own) -> {
-            Lowering lowering = new Lowering(
-                    environment,
-                    model.subject().kind(),
-                    new Text(model.name(), outputs.get(0).sink().name().span()),
-                    List.of(),
-                    false);
             List<Piece> left = optimizer.foldChecks(own, List.of(model));
-            if (outputs.stream()
-                    .noneMatch(output ->
-                            output.rows().equals(model) && output.sink().isView())) {
-                return left.stream().map(check -> raising(lowering, check)).toList();
+            if (!views.contains(model)) {
+                return left;
             }
             if (!left.isEmpty()) {
                 model.rewrite(Shapes.withSelectLists(SingleQuery.guarded(lowering, copy(environment, model), left)));

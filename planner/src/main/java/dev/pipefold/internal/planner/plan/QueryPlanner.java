@@ -23,7 +23,11 @@ record QueryPlanner(Planning planning) {
                 .map(lowering -> {
                     Schema schema = lowering.input().schema();
                     StoredColumns.areDistinct(lowering, lowering.name().span(), schema.columns());
-                    Piece rows = SingleQuery.of(lowering, planning.optimizer(), graph.checksUpstreamOf(selected));
+                    Piece rows = SingleQuery.of(
+                            lowering,
+                            lowering.step("rows", lowering.input().piece().scan()),
+                            planning.optimizer(),
+                            graph.checksUpstreamOf(selected));
                     List<Name> columns = schema.columns().stream()
                             .map(column -> planning.environment().typedName(column.name()))
                             .toList();

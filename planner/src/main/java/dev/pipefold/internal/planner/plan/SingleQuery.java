@@ -40,9 +40,8 @@ import org.apache.calcite.tools.RelBuilder;
 final class SingleQuery {
     private SingleQuery() {}
 
-    /** The input's rows as one optimized query, which uses no temporary table. */
-    static Piece of(Lowering lowering, Optimizer optimizer, List<Piece> checks) {
-        Piece rows = lowering.step("rows", lowering.input().piece().scan());
+    /** Some rows as one optimized query, which uses no temporary table. */
+    static Piece of(Lowering lowering, Piece rows, Optimizer optimizer, List<Piece> checks) {
         List<Piece> parts = Stream.concat(checks.stream(), Stream.of(rows)).toList();
         PieceGraph.inOrder(parts).forEach(Piece::unstore);
         optimizer.optimize(parts);

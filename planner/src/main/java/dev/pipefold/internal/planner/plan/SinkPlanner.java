@@ -155,8 +155,10 @@ final class SinkPlanner {
                                 + "'",
                         "Load the file into a table first, or use 'mode: replace'."));
         GraphLowering graph = planning.lowerGraph();
-        return planning.reader(graph, sink)
-                .map(lowering -> new SinkLowering(lowering, sink)
-                        .view(SingleQuery.of(lowering, planning.optimizer(), graph.checksUpstreamOf(inputs))));
+        return planning.reader(graph, sink).map(lowering -> {
+            SinkLowering view = new SinkLowering(lowering, sink);
+            return view.view(
+                    SingleQuery.of(lowering, view.shown(), planning.optimizer(), graph.checksUpstreamOf(inputs)));
+        });
     }
 }

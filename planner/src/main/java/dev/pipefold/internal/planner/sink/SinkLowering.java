@@ -52,7 +52,9 @@ public final class SinkLowering {
         boolean named = recreate.sinks().contains(sink.name().value());
         boolean mayRebuild = (named || recreate.all()) && table.mode() == Sink.Mode.REPLACE;
         List<Name> columns = typedColumns();
-        List<RexNode> values = input.fields();
+        List<RexNode> values = environment.options().goal() instanceof PlanOptions.Models
+                ? ExactTypes.columnsOf(stage)
+                : input.fields();
         boolean rebuilds = mayRebuild
                 && ((named && state == Output.State.UNKNOWN)
                         || (existing != null && !TableFit.hasShape(existing, schema.columns())));
@@ -99,6 +101,12 @@ public final class SinkLowering {
                                 : new TableChange.Merge(rows.piece(), key));
         return new Output.ToTable(
                 sink, schema, rows.piece(), nameOf(table, existing), columns, changes, state, existing);
+    }
+
+    /** The rows that a view shows. */
+    public Piece shown() {
+        return stage.select("rows", stage.from(stage.input()), schema, ExactTypes.columnsOf(stage))
+                .piece();
     }
 
     /** The output of a view, whose one query is given. */

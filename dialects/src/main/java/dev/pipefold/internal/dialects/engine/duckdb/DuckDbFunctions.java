@@ -49,7 +49,8 @@ final class DuckDbFunctions {
 
     static Spelling text(TextFunction function, Signature call) {
         return switch (function) {
-            case UNCOLLATED -> sql("{0} COLLATE C");
+            // The cast is for an enum, which takes no collation.
+            case UNCOLLATED -> sql("{0}::TEXT COLLATE C");
             // A set operation goes by the collation of the table's column, whatever is stated. Bytes have none.
             case SET_STRING -> sql("ENCODE({0})");
             case FROM_SET_STRING -> sql("DECODE({0})");
