@@ -11,3 +11,5 @@ random:
   - {exit: 2, says: which are one column on bigquery}
   # A printed script takes a file as a table, where a record's tag cannot share a column with a field named tag.
   - {exit: 2, says: would store two values in column}
+  # Arithmetic that would give an infinity is an error.
+  - {exit: 1, says: double overflow}

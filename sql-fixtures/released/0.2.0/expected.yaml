@@ -1,7 +1,12 @@
 runs:
   - ["run", "./defaults.yaml"]
+  - ["compile", "./saved.yaml", "--catalog", "./catalog.json"]
 flags:
   - compile FILE --dialect=h2 --recreate=a,b
+  - compile FILE --catalog=catalog.json
+  - check FILE --catalog=catalog.json
+  - explain FILE --catalog=catalog.json
+  - schema FILE --url=URL --out=catalog.json
 files:
   wide.tsv: "id\tsize\n1\t\"12\"\"\"\n"
   days.csv: |

@@ -65,7 +65,7 @@ def takes_condition(node):
     if isinstance(parent, exp.If):
         is_simple_case = isinstance(parent.parent, exp.Case) and parent.parent.this is not None
         return node.arg_key == "this" and not is_simple_case
-    return isinstance(parent, (exp.Where, exp.Connector, exp.Not)) or node.arg_key == "on"
+    return isinstance(parent, (exp.Where, exp.Having, exp.Connector, exp.Not)) or node.arg_key == "on"
 
 
 def boolean_faults(tree):

@@ -111,7 +111,8 @@ public record CatalogFile(
     private static SortedMap<String, Endpoint> endpoints(Map<String, String> given, Map<String, Catalog.Lookup> found) {
         return new TreeMap<>(Maps.transformEntries(given, (name, text) -> {
             Catalog.Lookup lookup = requireNonNull(found.get(name));
-            return new Endpoint(text, lookup instanceof Catalog.Missing ? new Catalog.Missing(List.of()) : lookup);
+            return new Endpoint(
+                    requireNonNull(text), lookup instanceof Catalog.Missing ? new Catalog.Missing(List.of()) : lookup);
         }));
     }
 

@@ -16,6 +16,8 @@ public enum Trait {
     /** A bare INTERSECT or EXCEPT is refused, or keeps repeats. */
     SET_OPERATIONS_NEED_DISTINCT,
     EXCEPT_IS_MINUS,
+    /** It refuses a UNION ALL of two columns whose collations differ. */
+    UNIONS_NEED_ONE_COLLATION,
     /** Reading a CTE that is an INTERSECT or an EXCEPT uses its rows up. A SELECT DISTINCT around it keeps a copy. */
     READS_SET_OPERATIONS_ONCE,
 

@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** Types and checks constants. */
 final class Literals {
@@ -146,7 +146,7 @@ final class Literals {
         return Optional.ofNullable(term.constant())
                 .map(text -> term.is(Type.Simple.DATE)
                         ? LocalDate.parse(text).atStartOfDay()
-                        : LocalDateTime.parse(StringUtils.removeEnd(text, "Z")));
+                        : LocalDateTime.parse(Strings.CS.removeEnd(text, "Z")));
     }
 
     private static String clock(LocalTime time) {

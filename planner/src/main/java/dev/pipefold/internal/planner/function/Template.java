@@ -32,7 +32,8 @@ public final class Template {
     /** A line break of the layout. No name or literal holds it, so it can be indented without changing them. */
     public static final char BREAK = '\0';
 
-    private static final Pattern QUOTED_NUMBER = Pattern.compile("\\w*'(-?[0-9]+(?:[.][0-9]+)?(?:E-?[0-9]+)?)'");
+    private static final Pattern QUOTED_NUMBER =
+            Pattern.compile("\\w*'(-?[0-9]+(?:[.][0-9]+)?(?:E-?[0-9]+)?)'(?:::\\w+)?");
     private static final Pattern MARK = Pattern.compile("<([a-z][a-zA-Z ]*)>");
     private static final LoadingCache<String, Template> PARSED =
             CacheBuilder.newBuilder().maximumSize(4096).build(CacheLoader.from(Template::new));

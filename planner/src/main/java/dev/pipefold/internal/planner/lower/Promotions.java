@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexUtil;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** Leaves out the casts that an engine makes by itself, where an operand stands beside one of the wider type. */
 public record Promotions(Expressions sql) {
@@ -86,7 +86,7 @@ public record Promotions(Expressions sql) {
         String text = Constants.textOf(value).orElseThrow();
         boolean isDouble = type == Type.Simple.DOUBLE;
         return (isDouble ? SHORT_DOUBLE : SHORT_DECIMAL).matcher(text).matches()
-                ? sql.call(Logic.NUMERAL, type, sql.string(isDouble ? StringUtils.removeEnd(text, ".0") : text))
+                ? sql.call(Logic.NUMERAL, type, sql.string(isDouble ? Strings.CS.removeEnd(text, ".0") : text))
                 : value;
     }
 

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.lower;
 
+import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Shapes;
@@ -47,7 +48,11 @@ public final class SetOperations {
         }
         Schema schema = mergedSchema(inputs);
         Expressions expressions = stage.expressions();
-        UnaryOperator<RexNode> compared = kind == Kind.UNION ? column -> column : expressions::setKey;
+        UnaryOperator<RexNode> compared = kind != Kind.UNION
+                ? expressions::setKey
+                : stage.environment().capabilities().has(Trait.UNIONS_NEED_ONE_COLLATION)
+                        ? expressions::uncollated
+                        : column -> column;
         List<String> names = schema.columns().stream().map(Column::name).toList();
         List<RelNode> arms = new ArrayList<>();
         for (Input input : inputs) {

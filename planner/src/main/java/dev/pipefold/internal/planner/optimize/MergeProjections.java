@@ -49,9 +49,9 @@ final class MergeProjections extends Rewrite<Project> {
         upper.getProjects()
                 .forEach(expression ->
                         reads.addAll(RelOptUtil.InputFinder.bits(expression).asList()));
-        if (reads.entrySet().stream()
-                .anyMatch(read -> read.getCount() > MOST_COPIES
-                        && lower.getProjects().get(read.getElement()) instanceof RexCall)) {
+        if (reads.elementSet().stream()
+                .anyMatch(read ->
+                        reads.count(read) > MOST_COPIES && lower.getProjects().get(read) instanceof RexCall)) {
             return Optional.empty();
         }
         List<RexNode> merged = RelOptUtil.pushPastProject(upper.getProjects(), lower);

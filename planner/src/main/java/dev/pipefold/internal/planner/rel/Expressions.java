@@ -297,13 +297,16 @@ public final class Expressions {
     public List<RexNode> mixable(List<RexNode> values) {
         Set<RexNode> collated =
                 values.stream().filter(Expressions::mayHaveCollation).collect(toSet());
-        return collated.size() < 2 || collation == Catalog.Collation.CODE_POINT_ORDER
+        return collated.size() < 2
                 ? values
-                : values.stream()
-                        .map(value -> collated.contains(value)
-                                ? call(TextFunction.UNCOLLATED, Type.Simple.STRING, value)
-                                : value)
-                        .toList();
+                : values.stream().map(this::uncollated).toList();
+    }
+
+    /** A value that the engine takes beside a string of any collation. */
+    public RexNode uncollated(RexNode value) {
+        return collation != Catalog.Collation.CODE_POINT_ORDER && mayHaveCollation(value)
+                ? call(TextFunction.UNCOLLATED, Type.Simple.STRING, value)
+                : value;
     }
 
     private static boolean mayHaveCollation(RexNode value) {

@@ -103,6 +103,7 @@ final class BigQueryFunctions {
             case YEAR, MONTH, DAY, HOUR, MINUTE, SECOND -> extract(function.name(), call);
             case DAY_OF_YEAR -> extract("DAYOFYEAR", call);
             case DATE_OF -> sql(call.source() == Type.Simple.TIMESTAMP ? "DATE({0}, 'UTC')" : "DATE({0})");
+            case PLUS_DAYS -> sql("DATE_ADD({0}, INTERVAL {1} DAY)");
             case PLUS_SECONDS -> sql(((Type.Simple) call.source()).name() + "_ADD({0}, INTERVAL {1} SECOND)");
             case DAYS_BETWEEN -> sql("DATE_DIFF({0}, {1}, DAY)");
             default -> call.standard();

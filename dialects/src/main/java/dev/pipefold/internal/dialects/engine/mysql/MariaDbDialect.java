@@ -85,6 +85,7 @@ public final class MariaDbDialect extends MySqlFamily {
     public Set<Trait> traits() {
         return EnumSet.of(
                 Trait.NO_FULL_JOIN,
+                Trait.UNIONS_NEED_ONE_COLLATION,
                 Trait.GAINS_BY_PIVOTING_TWICE,
                 Trait.HAS_A_FENCE,
                 Trait.JOINS_NEED_A_SHORT_INDEX,

@@ -94,6 +94,7 @@ public final class MySqlDialect extends MySqlFamily {
     public Set<Trait> traits() {
         return EnumSet.of(
                 Trait.NO_FULL_JOIN,
+                Trait.UNIONS_NEED_ONE_COLLATION,
                 Trait.HAS_A_FENCE,
                 Trait.NO_NULL_ORDERING,
                 Trait.READS_TEMPORARIES_ONCE,

@@ -108,6 +108,7 @@ public final class SqlServerDialect extends Dialect implements ClientSyntax {
     public Set<Trait> traits() {
         return EnumSet.of(
                 Trait.NO_NULL_ORDERING,
+                Trait.UNIONS_NEED_ONE_COLLATION,
                 Trait.DECIMALS_NEED_CASTS,
                 Trait.NO_TRUTH_TESTS,
                 Trait.NO_GROUPING_BY_POSITION,

@@ -61,7 +61,12 @@ final class TrinoConversions {
 
     static Spelling conversion(Conversion function, Signature call) {
         return switch (function) {
-            case CAST_OR_FAIL -> sql("CAST({0} AS {type})");
+            // The least BIGINT passes a direct cast to a narrower decimal.
+            case CAST_OR_FAIL ->
+                sql(
+                        call.source() == Type.Simple.LONG && call.target() instanceof Type.Decimal
+                                ? "CAST(CAST({0} AS DECIMAL(19, 0)) AS {type})"
+                                : "CAST({0} AS {type})");
             case BYTES_TO_HEX -> sql("LOWER(TO_HEX({0}))");
             case CHANGED_BY_CAST ->
                 CastChanges.of(

@@ -81,7 +81,9 @@ final class TrinoFunctions {
             case IN_RANGE -> Spelling.UNCHANGED;
             case NONZERO -> call.source() == Type.Simple.DOUBLE ? call.standard() : Spelling.UNCHANGED;
             case MODULO -> sql("{0} % {1}");
-            case REMAINDER -> sql("{0} % NULLIF({1}, 0)");
+            // Version 482 cannot plan a NULLIF inside a TRY.
+            case REMAINDER -> sql("{0} % IF({1} <> 0, {1})");
+            case WHOLE_QUOTIENT -> sql("CAST(({0} - MOD({0}, IF({1} <> 0, {1}))) / IF({1} <> 0, {1}) AS {type})");
             case ROUND_DECIMAL -> sql(TYPED);
             default -> call.standard();
         };
