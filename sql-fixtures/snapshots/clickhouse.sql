@@ -1,7 +1,7 @@
 -- Run it with clickhouse-client --queries-file FILE, which stops at the first error.
 -- Pipeline broad, for clickhouse.
 
--- Fail if stage 'wide' has different values.
+-- Fail if stage 'wide' has different values for one cell.
 WITH wide_rows AS (
   SELECT facts.id, facts.name, facts.value
   FROM facts

@@ -9,7 +9,7 @@ CREATE TEMPORARY TABLE pipefold_spent AS
 SELECT who, COUNT(*) AS orders, SUM(amount) AS total
 FROM orders
 WHERE YEAR(MAKE_TIMESTAMP(EPOCH_US(placed)))::INTEGER >= 2024
-  AND NOT (note COLLATE C LIKE 'test%')
+  AND NOT (note::TEXT COLLATE C LIKE 'test%')
 GROUP BY who;
 
 -- Compute the rows of sink 'totals'.
@@ -23,7 +23,7 @@ SELECT
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Fail if sink 'totals' has a repeated key: who is.
+-- Fail if sink 'totals' has a repeated key.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals
@@ -37,7 +37,7 @@ WHERE row_count > 1;
 -- Compute the rows of stage 'people'.
 CREATE TEMPORARY TABLE pipefold_people_tried AS
 WITH wide_rows AS (
-  SELECT id, name COLLATE C AS name, value COLLATE C AS value
+  SELECT id, name::TEXT COLLATE C AS name, value::TEXT COLLATE C AS value
   FROM facts
   WHERE id IS NOT NULL
 ),

@@ -18,7 +18,7 @@ MERGE INTO pipefold_locks KEY (id) VALUES (6087211354436848318, RANDOM_UUID());
 -- Keep other runs off totals.
 MERGE INTO pipefold_locks KEY (id) VALUES (8737042571347102616, RANDOM_UUID());
 
--- Fail if stage 'wide' has different values.
+-- Fail if stage 'wide' has different values for one cell.
 WITH pf_wide_rows AS (
   SELECT id, STRINGTOUTF8(name) AS name, STRINGTOUTF8("VALUE") AS "VALUE"
   FROM facts
@@ -54,7 +54,7 @@ SELECT
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Fail if sink 'totals' has a repeated key: who is.
+-- Fail if sink 'totals' has a repeated key.
 WITH pf_totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals

@@ -24,7 +24,7 @@ SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
 SET time_zone = '+00:00';
 
--- Fail if stage 'wide' has different values.
+-- Fail if stage 'wide' has different values for one cell.
 WITH wide_rows AS (
   SELECT
     id,
@@ -123,7 +123,7 @@ SELECT
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Fail if sink 'totals' has a repeated key: who is.
+-- Fail if sink 'totals' has a repeated key.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals

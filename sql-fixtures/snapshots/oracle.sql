@@ -10,7 +10,7 @@ SET EXITCOMMIT OFF
 SET TRANSACTION READ WRITE;
 ALTER SESSION SET NLS_COMP = BINARY NLS_SORT = BINARY NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN';
 
--- Fail if stage 'wide' has different values.
+-- Fail if stage 'wide' has different values for one cell.
 WITH wide_rows AS (
   SELECT
     id,
@@ -95,7 +95,7 @@ SELECT
 FROM "ORA$PTT_pipefold_totals"
 WHERE who IS NULL;
 
--- Fail if sink 'totals' has a repeated key: who is.
+-- Fail if sink 'totals' has a repeated key.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM "ORA$PTT_pipefold_totals"

@@ -35,7 +35,7 @@ SELECT
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Fail if sink 'totals' has a repeated key: who is.
+-- Fail if sink 'totals' has a repeated key.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals

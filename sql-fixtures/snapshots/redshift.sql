@@ -4,7 +4,7 @@
 BEGIN;
 SET timezone TO 'UTC';
 
--- Fail if stage 'wide' has different values.
+-- Fail if stage 'wide' has different values for one cell.
 WITH wide_rows AS (
   SELECT id, TO_VARBYTE(name, 'utf8') AS name, TO_VARBYTE(value, 'utf8') AS value
   FROM facts
@@ -85,7 +85,7 @@ SELECT
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Fail if sink 'totals' has a repeated key: who is.
+-- Fail if sink 'totals' has a repeated key.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals

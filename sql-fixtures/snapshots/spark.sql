@@ -4,7 +4,7 @@
 
 DECLARE OR REPLACE VARIABLE pipefold_run STRING DEFAULT '_' || LEFT(UUID(), 8);
 
--- Fail if stage 'wide' has different values.
+-- Fail if stage 'wide' has different values for one cell.
 WITH wide_rows AS (
   SELECT id, name COLLATE UTF8_BINARY AS name, value COLLATE UTF8_BINARY AS value
   FROM facts
@@ -80,7 +80,7 @@ SELECT
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Fail if sink 'totals' has a repeated key: who is.
+-- Fail if sink 'totals' has a repeated key.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals

@@ -5,7 +5,7 @@ BEGIN IMMEDIATE;
 SELECT json_extract(random(), 'pipefold: ' || 'the database is in ' || encoding || ', but must be in UTF-8')
 FROM pragma_encoding WHERE encoding <> 'UTF-8';
 
--- Fail if stage 'wide' has different values.
+-- Fail if stage 'wide' has different values for one cell.
 WITH wide_rows AS (
   SELECT id, name COLLATE BINARY AS name, value COLLATE BINARY AS value
   FROM (
@@ -126,7 +126,7 @@ SELECT
 FROM pipefold_totals
 WHERE who IS NULL;
 
--- Fail if sink 'totals' has a repeated key: who is.
+-- Fail if sink 'totals' has a repeated key.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_totals

@@ -3,7 +3,7 @@
 
 SET TIME ZONE 'UTC';
 
--- Fail if stage 'wide' has different values.
+-- Fail if stage 'wide' has different values for one cell.
 WITH wide_rows AS (
   SELECT id, name, value
   FROM facts
@@ -82,7 +82,7 @@ SELECT
 FROM pipefold_a83b28ad_1_work_totals
 WHERE who IS NULL;
 
--- Fail if sink 'totals' has a repeated key: who is.
+-- Fail if sink 'totals' has a repeated key.
 WITH totals_counts AS (
   SELECT who, COUNT(*) AS row_count
   FROM pipefold_a83b28ad_1_work_totals

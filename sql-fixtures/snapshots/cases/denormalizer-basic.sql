@@ -9,7 +9,7 @@ SELECT TRUE AS locked FROM pg_advisory_lock(5015193090444511029);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
 
--- Fail if stage 'wide' has different values.
+-- Fail if stage 'wide' has different values for one cell.
 WITH wide_rows AS (
   SELECT
     id::TEXT COLLATE "C" AS id,

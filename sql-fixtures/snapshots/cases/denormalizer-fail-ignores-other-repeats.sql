@@ -6,7 +6,7 @@ SELECT TRUE AS locked FROM pg_advisory_lock(822752357290328392);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
 
--- Fail if stage 'wide' has several rows.
+-- Fail if stage 'wide' has several rows for one cell.
 WITH wide_rows AS (
   SELECT
     id::TEXT COLLATE "C" AS id,

@@ -7,8 +7,8 @@ SELECT TRUE AS locked FROM pg_advisory_lock(5820457064979840211);
 BEGIN ISOLATION LEVEL REPEATABLE READ;
 SET LOCAL extra_float_digits = 3;
 
--- Fail if source 'src' has a value in field 'item' that fits no declared branch: its tag is.
--- Fail if source 'src' has a value in field 'either' that fits no declared branch: its tag is.
+-- Fail if source 'src' has a value in field 'item' that fits no declared branch.
+-- Fail if source 'src' has a value in field 'either' that fits no declared branch.
 -- Fail if source 'src' has a null in field 'either', which is declared not null.
 SELECT
   CAST('pipefold: [' || CASE

@@ -8,6 +8,7 @@ SELECT TRUE AS locked FROM pg_advisory_lock(6212630337955395978);
 SELECT TRUE AS locked FROM pg_advisory_lock(8611734596794854919);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
+SET LOCAL jit = off;
 
 -- Compute the rows of sink 'out_located' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_out_located AS

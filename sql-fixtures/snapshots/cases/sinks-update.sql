@@ -17,7 +17,7 @@ SELECT
 FROM pipefold_out
 WHERE k IS NULL;
 
--- Fail if sink 'out' has a repeated key: k is.
+-- Fail if sink 'out' has a repeated key.
 WITH out_counts AS (
   SELECT k::TEXT COLLATE "C" AS k, COUNT(*) AS row_count
   FROM pipefold_out

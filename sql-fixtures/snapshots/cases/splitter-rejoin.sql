@@ -9,7 +9,7 @@ SELECT TRUE AS locked FROM pg_advisory_lock(8940552252381042528);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
 
--- Fail if source 'src' has a value in field 'x' that fits no declared branch: its tag is.
+-- Fail if source 'src' has a value in field 'x' that fits no declared branch.
 SELECT
   CAST('pipefold: [' || 'source ''src'' has a value in field ''x'' that fits no declared branch: its tag is "' || LEFT(x__tag, 200) || '"' || ']' || LEFT(TIMEOFDAY(), 0) AS INTEGER) AS message
 FROM src

@@ -12,7 +12,7 @@ SELECT TRUE AS locked FROM pg_advisory_lock(4825756052692217310);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
 
--- Fail if source 'src' has a value in field 'item' that fits no declared branch: its tag is.
+-- Fail if source 'src' has a value in field 'item' that fits no declared branch.
 -- Fail if source 'src' has a null in field 'item', which is declared not null.
 SELECT
   CAST('pipefold: [' || CASE

@@ -8,6 +8,7 @@ SELECT TRUE AS locked FROM pg_advisory_lock(3477876665303096167);
 SELECT TRUE AS locked FROM pg_advisory_lock(6221337775171389985);
 
 BEGIN ISOLATION LEVEL REPEATABLE READ;
+SET LOCAL jit = off;
 
 -- Compute the rows of sink 'in_all' first, since a source may show a sink's table.
 CREATE TEMPORARY TABLE pipefold_in_all AS

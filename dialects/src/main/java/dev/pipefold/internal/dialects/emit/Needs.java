@@ -27,8 +27,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.sql.SqlKind;
 
 /** Finds out which of a dialect's settings a script can do without. */
 record Needs(Plan plan, Catalog catalog, List<Step> steps) {
@@ -48,7 +50,10 @@ record Needs(Plan plan, Catalog catalog, List<Step> steps) {
                         || (hasType(Types::isFloating) && sendsRows());
             case NON_ASCII_TEXT ->
                 steps.stream().anyMatch(step -> !CharMatcher.ascii().matchesAllOf(step.sql()));
-            case LONG_STATEMENT -> steps.stream().anyMatch(step -> step.sql().length() > LONG_STATEMENT);
+            case NEEDLESS_COMPILING ->
+                steps.stream().anyMatch(step -> step.sql().length() > LONG_STATEMENT)
+                        || nodes().anyMatch(node -> node instanceof Join join
+                                && Expressions.anyPart(join.getCondition(), part -> part.isA(SqlKind.COALESCE)));
             case DIVISION ->
                 anyValue(value -> Expressions.isCallOf(value, NumberFunction.QUOTIENT, NumberFunction.MODULO)
                         && !Types.isFloating(Expressions.typeOf(value))

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.Precedence;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Sql;
@@ -261,7 +262,8 @@ final class ExpressionPrinter {
                 && test.getOperands().get(0).equals(operands.get(1))
                 && comparisons.isPlain(test)
                 && Types.isNumber(Expressions.typeOf(operands.get(1)))) {
-            return fill("NULLIF({0}, {1})", test.getOperands());
+            Type.Scalar type = Expressions.typeOf(operands.get(1));
+            return dialect.call(new Signature(Logic.NULLIF, List.of(type, type), type), values(test.getOperands()));
         }
         List<String> arms = new ArrayList<>();
         for (int i = 0; i + 1 < operands.size(); i += 2) {

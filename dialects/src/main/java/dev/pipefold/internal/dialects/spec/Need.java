@@ -7,8 +7,8 @@ public enum Need {
     /** A float or a double that becomes text, on its way to a file too. */
     FLOAT_TEXT,
     NON_ASCII_TEXT,
-    /** A statement of thousands of characters. */
-    LONG_STATEMENT,
+    /** A statement of thousands of characters, or a join on a computed key, whose rows an engine overestimates. */
+    NEEDLESS_COMPILING,
     /** A division of whole numbers that is left to raise its own fault. */
     DIVISION,
     JOINED_STRINGS

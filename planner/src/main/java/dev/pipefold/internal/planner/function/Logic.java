@@ -30,7 +30,10 @@ public enum Logic implements Routine {
             .takes(Parameter.ANY)
             .andMore()
             .doc("The first that is not null, in their common type")),
-    NULLIF(function("NULLIF(a, b)").takes(Parameter.ANY, Parameter.ANY).doc("Has the type of `a`")),
+    NULLIF(function("NULLIF(a, b)")
+            .takes(Parameter.ANY, Parameter.ANY)
+            .spelled("NULLIF({0}, {1})")
+            .doc("Has the type of `a`")),
 
     /** A double, a decimal, a date, a time, a timestamp or a datetime, from a string literal that holds its text in a file. */
     LITERAL(internal().spelled(call -> literal(call.target()))),

@@ -105,7 +105,7 @@ public final class PostgresDialect extends Dialect {
                 .withSetting(Need.NON_ASCII_TEXT, "SET LOCAL client_encoding = 'UTF8'")
                 .withSetting(Need.FLOAT_TEXT, "SET LOCAL extra_float_digits = 3")
                 // Compiling a wide select list takes seconds, and saves less.
-                .withSetting(Need.LONG_STATEMENT, "SET LOCAL jit = off")
+                .withSetting(Need.NEEDLESS_COMPILING, "SET LOCAL jit = off")
                 .withSetting(Need.TIMES, "SET LOCAL TIME ZONE 'UTC'")
                 .with(Statement.BEGIN, "BEGIN ISOLATION LEVEL REPEATABLE READ")
                 // The function gives void, which not every client can fetch.

@@ -47,6 +47,8 @@ final class TrinoFunctions {
     static Spelling logic(Logic function, Signature call) {
         return switch (function) {
             case FAIL -> sql(FAIL);
+            // Version 482 cannot plan a NULLIF inside a TRY.
+            case NULLIF -> sql("IF({0} <> {1}, {0})");
             case LITERAL ->
                 sql(
                         call.target() == Type.Simple.TIMESTAMP || call.target() == Type.Simple.DATETIME
@@ -81,9 +83,8 @@ final class TrinoFunctions {
             case IN_RANGE -> Spelling.UNCHANGED;
             case NONZERO -> call.source() == Type.Simple.DOUBLE ? call.standard() : Spelling.UNCHANGED;
             case MODULO -> sql("{0} % {1}");
-            // Version 482 cannot plan a NULLIF inside a TRY.
-            case REMAINDER -> sql("{0} % IF({1} <> 0, {1})");
-            case WHOLE_QUOTIENT -> sql("CAST(({0} - MOD({0}, IF({1} <> 0, {1}))) / IF({1} <> 0, {1}) AS {type})");
+            case REMAINDER -> sql("{0} % @NULLIF({1}, 0)");
+            case WHOLE_QUOTIENT -> sql("CAST(({0} - MOD({0}, @NULLIF({1}, 0))) / @NULLIF({1}, 0) AS {type})");
             case ROUND_DECIMAL -> sql(TYPED);
             default -> call.standard();
         };
