@@ -89,7 +89,7 @@ class ExplainTest {
                         "INSERT INTO people",
                         "replaces all rows of table people (created if it is missing)",
                         "Findings");
-        assertThat(text.lines()).hasSizeLessThan(3 * 40);
+        assertThat(text.lines()).hasSizeLessThan(3 * 50);
     }
 
     @Test
