@@ -63,6 +63,11 @@
       <artifactId>duckdb_jdbc</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <scope>provided</scope>
+    </dependency>
     <!-- The compiler warns unless it finds the annotations on jOOQ's Settings. -->
     <dependency>
       <groupId>jakarta.xml.bind</groupId>

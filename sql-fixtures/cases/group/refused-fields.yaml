@@ -14,7 +14,6 @@ pipeline: |
         c: first(tags)
         d: min(j)
         e: count(tags)
-        f: count(DISTINCT i)
   sinks:
     totals_out: {input: totals, file: totals.jsonl}
 files:
@@ -29,4 +28,3 @@ expect:
     - "needs a string for concat"
     - "without arrays and maps for first"
     - "no input field 'j'"
-    - "Write countDistinct(field)"

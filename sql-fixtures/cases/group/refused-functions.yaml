@@ -7,7 +7,7 @@ pipeline: |
       op: GroupByAggregate
       input: src
       groupByFields: g
-      aggregates: "a:collectList(i), b:CollectSet(i), c:sumIf(i):condition(g.equals('x')), d:avgg(i), sum(i), e:sum"
+      aggregates: "a:collectList(i), b:CollectSet(i), c:sumIf(i):condition(g.equals('x')), d:avgg(i), e:sum"
   sinks:
     totals_out: {input: totals, file: totals.jsonl}
 files:
@@ -19,5 +19,4 @@ expect:
     - "cannot compute CollectSet"
     - "cannot compute sumIf: its condition is JEXL"
     - "no aggregate function 'avgg'"
-    - "total:sum(x), not 'sum(i)'"
-    - "such as sum(x), not 'sum'"
+    - "no input field 'sum'"

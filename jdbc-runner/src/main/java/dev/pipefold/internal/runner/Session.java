@@ -33,7 +33,7 @@ final class Session {
 
     /** What engines say of a fault, and what a guard says that shows no values. */
     private static final Pattern FAULT = Pattern.compile(
-            "(?is)(?!.*, given ).*(overflow|out of range|by zero|cannot compute|cast value|cannot cast|too long for column|not representable).*");
+            "(?is)(?!.*, given ).*(overflow|out of range|by zero|cannot compute|cast value|cannot cast|too long for column|not representable|type json|malformed json|unicode escape).*");
 
     private static final int ROWS_BETWEEN_REPORTS = 10_000;
 

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.plugin;
 
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import com.google.common.collect.Sets;
 import dev.pipefold.internal.dialects.engine.common.Operands;
 import dev.pipefold.internal.dialects.spec.ClientSyntax;
@@ -221,5 +222,10 @@ final class PluginDialect extends Dialect {
         return overrides.stream()
                 .flatMap(override -> override.spell(type).stream())
                 .findFirst();
+    }
+
+    @Override
+    public RegexSyntax regexSyntax() {
+        return base.regexSyntax();
     }
 }

@@ -1,5 +1,9 @@
 package dev.pipefold.internal.dialects.print;
 
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.TableFunction;
+import java.util.HashMap;
+import java.util.function.Function;
 import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.dialects.spec.Dialect;
@@ -42,7 +46,8 @@ final class FromClause implements ExpressionPrinter.Row {
     private final boolean qualifies;
     private final List<String> names = new ArrayList<>();
     private final List<String> owners = new ArrayList<>();
-    private final BitSet read = new BitSet();
+    private final Map<Integer, Supplier<Sql>> unnested = new HashMap<>();
+private final BitSet read = new BitSet();
     private final List<Supplier<String>> lines = new ArrayList<>();
 
     /** A column is written {@code table.column} if it {@code qualifies} them. */
@@ -63,7 +68,7 @@ final class FromClause implements ExpressionPrinter.Row {
     }
 
     @Override
-    public Sql column(int index) {
+    public Sql column(int index) { if (unnested.containsKey(index)) { return unnested.get(index).get(); }
         read.set(index);
         return Sql.atom(
                 (qualifies ? identifiers.print(owners.get(index)) + "." : "") + identifiers.print(names.get(index)));
@@ -102,16 +107,14 @@ final class FromClause implements ExpressionPrinter.Row {
         } else if (tables instanceof Unnest unnest) {
             add(unnest.getInput());
             String alias = around.aliases().allocate(new Name("each_one", false));
-            String join = Template.of(dialect.function(((Opaque) unnest.call().getOperator()).signature())
-                            .text())
-                    .fill(printer.values(unnest.call().getOperands()), Map.of("alias", identifiers.print(alias)))
-                    .text();
-            addColumns(
-                    alias,
-                    Stream.of("element", "place")
-                            .map(name -> identifiers.real(new Name(name, false)))
-                            .toList());
-            lines.add(() -> join);
+            Signature call = ((Opaque) unnest.call().getOperator()).signature();
+Function<TableFunction, Sql> part = function -> Template.of(dialect.function(new Signature(function, call.operands(), call.target(), call.constants())).text())
+    .fill(printer.values(unnest.call().getOperands()), Map.of("alias", identifiers.print(alias)));
+unnested.put(names.size(), () -> part.apply(TableFunction.ELEMENT));
+unnested.put(names.size() + 1, () -> part.apply(TableFunction.PLACE));
+addColumns(alias, List.of("", ""));
+String join = part.apply(TableFunction.UNNEST).text();
+lines.add(() -> join);
         } else if (tables instanceof OneRow) {
             dialect.statements().find(Statement.FROM_NOTHING).ifPresent(clause -> lines.add(() -> clause));
         } else {

@@ -92,7 +92,9 @@ final class SqliteEngine extends Engine {
         if (!url.contains("busy_timeout=")) {
             properties.setProperty("busy_timeout", "30000");
         }
-        return driver.connect(url, properties);
+        Connection connection = driver.connect(url, properties);
+if (connection != null) { SqliteRoutines.addTo(connection); }
+return connection;
     }
 
     @Override
@@ -116,7 +118,6 @@ final class SqliteEngine extends Engine {
 
     /** A script's one setting only checks the encoding. */
     @Override
-    public Optional<List<String>> borrow(Connection connection, Dialect dialect, boolean inTransaction) {
-        return Optional.of(List.of());
+    public Optional<List<String>> borrow(Connection connection, Dialect dialect, boolean inTransaction) throws SQLException { if (unwrapsTo(connection, "org.sqlite.SQLiteConnection")) { SqliteRoutines.addTo(connection); } return Optional.of(List.of());
     }
 }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import com.google.common.primitives.Ints;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -43,8 +44,7 @@ public final class Config {
     /** One {@code key:value} of a property. */
     public record Pair(Text key, Text value) {}
 
-    /** One {@code name:function(argument)} of a property. */
-    public record Call(Text name, Text function, Text argument) {}
+    
 
     /** The subject is what messages call the mapping, such as {@code stage 'wide'}. */
     public Config(
@@ -164,17 +164,29 @@ public final class Config {
         return valueUnlessNull(key).stream().flatMap(value -> pairs(key, value)).toList();
     }
 
-    /** As {@link #pairs}, for values such as {@code sum(x)}. The argument runs from the first parenthesis to the last. */
-    public List<Call> requiredCalls(String key) {
-        int errorsBefore = problems.errorCount();
-        List<Call> calls = valueUnlessNull(key).stream()
-                .flatMap(value -> calls(key, value))
-                .toList();
-        if (calls.isEmpty()) {
-            reportAbsent(key, errorsBefore);
-        }
-        return calls;
+    /** As {@link #pairs}, for values such as {@code sum(x)}, which may hold colons. */
+public List<Pair> requiredExpressions(String key) {
+    int errorsBefore = problems.errorCount();
+    List<Pair> items = valueUnlessNull(key).stream().flatMap(value -> expressions(key, value)).toList();
+    if (items.isEmpty()) {
+        reportAbsent(key, errorsBefore);
     }
+    return items;
+}
+
+/** A whole number from 1. It is 1 if it is absent or invalid, which is reported. */
+public int requiredCount(String key) {
+    Text text = requiredText(key);
+    Integer count = Ints.tryParse(text.value().strip());
+    if (!text.value().isEmpty() && (count == null || count < 1)) {
+        problems.error(text.span(), describe(key) + " needs a whole number from 1 to " + Integer.MAX_VALUE + ", not '" + text + "'");
+    }
+    return count == null ? 1 : count;
+}
+
+public List<SortField> order(String key) {
+    return list(key).stream().map(SortField::of).toList();
+}
 
     public boolean flag(String key, boolean ifAbsent) {
         defaults.put(key, String.valueOf(ifAbsent));
@@ -293,48 +305,27 @@ public final class Config {
         return Optional.empty();
     }
 
-    private Stream<Call> calls(String key, Value value) {
-        if (value instanceof Value.Mapping) {
-            return pairs(key, value)
-                    .flatMap(pair -> call(key, pair.key(), pair.value(), UnaryOperator.identity()).stream());
-        }
-        if (value instanceof Value.Sequence sequence) {
-            return sequence.items().stream()
-                    .flatMap(item -> item instanceof Value.Mapping
-                            ? calls(key, item)
-                            : textOf(key, item)
-                                    .flatMap(text -> namedCall(key, text, UnaryOperator.identity()))
-                                    .stream());
-        }
-        return items(key, value).stream().flatMap(item -> namedCall(key, item, StringForms::strip).stream());
+    private Stream<Pair> expressions(String key, Value value) {
+    if (value instanceof Value.Mapping) {
+        return pairs(key, value);
     }
-
-    private Optional<Call> namedCall(String key, Text item, UnaryOperator<Text> tidy) {
-        int colon = item.value().indexOf(':');
-        Text name = tidy.apply(StringForms.part(item, 0, Math.max(colon, 0)));
-        if (name.value().isEmpty()) {
-            problems.error(item.span(), describe(key) + " needs items such as total:sum(x), not '" + item + "'");
-            return Optional.empty();
-        }
-        return call(key, name, StringForms.part(item, colon + 1, item.value().length()), tidy);
+    if (value instanceof Value.Sequence sequence) {
+        return sequence.items().stream().flatMap(item -> item instanceof Value.Mapping ? pairs(key, item) : textOf(key, item).flatMap(text -> named(key, text, UnaryOperator.identity())).stream());
     }
+    return items(key, value).stream().flatMap(item -> named(key, item, StringForms::strip).stream());
+}
 
-    private Optional<Call> call(String key, Text name, Text written, UnaryOperator<Text> tidy) {
-        Text text = StringForms.strip(written);
-        int open = text.value().indexOf('(');
-        int close = text.value().length() - 1;
-        if (open < 1 || open + 1 >= close || text.value().charAt(close) != ')') {
-            problems.error(
-                    text.span(), describe(key) + " needs a function of a field such as sum(x), not '" + text + "'");
-            return Optional.empty();
-        }
-        return Optional.of(new Call(
-                name,
-                StringForms.strip(StringForms.part(text, 0, open)),
-                tidy.apply(StringForms.part(text, open + 1, close))));
+private Optional<Pair> named(String key, Text item, UnaryOperator<Text> tidy) {
+    int colon = item.value().indexOf(':');
+    Text name = tidy.apply(StringForms.part(item, 0, Math.max(colon, 0)));
+    if (name.value().isEmpty()) {
+        problems.error(item.span(), describe(key) + " needs items such as total:sum(x), not '" + item + "'");
+        return Optional.empty();
     }
+    return Optional.of(new Pair(name, StringForms.part(item, colon + 1, item.value().length())));
+}
 
-    private <T> Optional<T> oneOf(String key, Text text, List<T> choices, Function<T, String> name) {
+private <T> Optional<T> oneOf(String key, Text text, List<T> choices, Function<T, String> name) {
         String typed = text.value().strip();
         Optional<T> chosen = choices.stream()
                 .filter(choice -> name.apply(choice).equalsIgnoreCase(typed))

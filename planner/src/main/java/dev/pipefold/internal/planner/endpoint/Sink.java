@@ -1,18 +1,18 @@
 package dev.pipefold.internal.planner.endpoint;
 
+import dev.pipefold.internal.planner.config.SortField;
 import dev.pipefold.internal.planner.config.Text;
 import java.util.List;
 import java.util.Locale;
 
 /** Where rows go. Several inputs mean UNION ALL. */
-public record Sink(Text name, List<Text> inputs, Target target, Bounds bounds) {
+public record Sink(Text name, List<Text> inputs, Target target, Bounds bounds, List<SortField> orderBy) {
     public Sink {
         inputs = List.copyOf(inputs);
     }
 
     public Sink(Text name, List<Text> inputs, Target target) {
-        this(name, inputs, target, Bounds.NONE);
-    }
+        this(name, inputs, target, Bounds.NONE, List.of()); }
 
     /** A table or a file. */
     public sealed interface Target permits Table, DataFile {}

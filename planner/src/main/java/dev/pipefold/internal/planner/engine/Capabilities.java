@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.engine;
 
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
 import java.util.Set;
@@ -19,6 +20,10 @@ public interface Capabilities {
 
     default Rollback rollback() {
         return Rollback.ROWS_AND_DDL;
+    }
+
+    default RegexSyntax regexSyntax() {
+        return RegexSyntax.JAVA;
     }
 
     /** A template whose only holes are for the operands, or a refusal. */

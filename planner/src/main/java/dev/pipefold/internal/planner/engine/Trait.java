@@ -51,6 +51,25 @@ public enum Trait {
     /** A float cannot partition a window. Its text stands in. */
     FLOATS_DO_NOT_PARTITION,
 
+    /** A frame of RANGE takes neither NULLS FIRST nor NULLS LAST. As under {@link #NO_NULL_ORDERING}, null is then least. */
+    RANGES_TAKE_NO_NULL_ORDERING,
+    /** CURRENT_TIMESTAMP is the start of the transaction, of which a script has one. */
+    ONE_TIME_PER_TRANSACTION,
+
+    /** It runs a subquery once, and a correlated EXISTS among the conditions of WHERE as a join. */
+    JOINS_SUBQUERIES,
+    /** It runs any subquery that is correlated by equalities as a join. */
+    DECORRELATES_SUBQUERIES,
+    /** Its IN over a subquery is wrong for nulls, or compares each row with every other. */
+    AVOIDS_SUBQUERIES,
+    NO_RECURSION,
+    /** A recursive query takes only UNION ALL. */
+    RECURSES_ONLY_WITH_ALL,
+    /** A recursive query ends without an error after so many levels, unless a script's setting lifts that. */
+    RECURSION_STOPS_SILENTLY,
+    /** WITH takes no RECURSIVE. */
+    RECURSION_NEEDS_NO_KEYWORD,
+
     /** A view can only gain columns in place. For any other change it is dropped. */
     VIEWS_ONLY_GROW,
     /** Replacing a view loses what was set on it. */

@@ -68,7 +68,10 @@ final class Casts {
                     new Comparisons(context).asDigit(context.brief(value).value()), value);
             return coercion.to(digit, type);
         }
-        return withoutGuard(value, type, cast.tries())
+        if (value.hasDay() && (type == Type.Simple.DATETIME || type == Type.Simple.TIMESTAMP)) {
+    return type == Type.Simple.DATETIME ? new Calendar(context).clockOf(value) : new Calendar(context).instantOf(value);
+}
+return withoutGuard(value, type, cast.tries())
                 .or(() -> chain(value, type).map(steps -> follow(steps, cast, value, "")))
                 .orElseGet(() -> coercion.cast(value, type, cast.tries()));
     }
@@ -147,14 +150,11 @@ final class Casts {
             return Optional.of(number -> tried(text(isWhole ? number : tried(number, ANY_LONG)), type));
         }
 
-        boolean needsClock = type == Type.Simple.DATETIME || type == Type.Simple.TIMESTAMP;
-        if (value.hasDay()
-                && !value.type().equals(type)
-                && (needsClock || (type == Type.Simple.TIME && !value.is(Type.Simple.DATE)))) {
-            return Optional.of(moment -> tried(textFor(moment, type), type));
-        }
-        return Optional.empty();
-    }
+        if (value.hasDay() && type == Type.Simple.TIME && !value.is(Type.Simple.DATE)) {
+    return Optional.of(moment -> tried(strings.substring(List.of(text(new Calendar(context).clockOf(moment)), literals.integer(START_OF_TIME))), type));
+}
+return Optional.empty();
+}
 
     private Term follow(UnaryOperator<Term> steps, Syntax.Cast cast, Term value, String limit) {
         Term source = Term.of(context.column(value.value()), value);
@@ -193,18 +193,7 @@ final class Casts {
                 type);
     }
 
-    /** A date, a datetime or a timestamp, written as another type is. A timestamp's text is in UTC. */
-    private Term textFor(Term moment, Type.Scalar type) {
-        Term text = text(moment);
-        Term local = moment.is(Type.Simple.TIMESTAMP)
-                ? strings.trim(TextFunction.TRIM_END, List.of(text, literals.string("Z")))
-                : text;
-        if (type == Type.Simple.TIME) {
-            return strings.substring(List.of(local, literals.integer(START_OF_TIME)));
-        }
-        String rest = (moment.is(Type.Simple.DATE) ? "T00:00:00" : "") + (type == Type.Simple.TIMESTAMP ? "Z" : "");
-        return rest.isEmpty() ? local : strings.concat(List.of(local, literals.string(rest)));
-    }
+    
 
     private Term text(Term value) {
         return tried(value, Type.Simple.STRING);

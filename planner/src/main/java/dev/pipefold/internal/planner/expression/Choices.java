@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.expression;
 
+import dev.pipefold.internal.planner.function.TextFunction;
 import com.google.common.base.Suppliers;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.facts.Assumptions;
@@ -25,7 +26,7 @@ final class Choices {
     private static final Set<Routine> TAKE_NULLS = Set.of(
             Logic.CASE,
             Logic.COALESCE,
-            Logic.NULLIF,
+            Logic.NULLIF, Logic.GREATEST, Logic.LEAST, Logic.ONLY_VALUE, TextFunction.CONCAT_WS,
             Logic.IS_NULL,
             Logic.IS_TRUE,
             Logic.IS_FALSE,
@@ -219,7 +220,7 @@ final class Choices {
         if (part instanceof Syntax.Call call && (call.function() == Logic.AND || call.function() == Logic.OR)) {
             return false;
         }
-        return (part instanceof Syntax.Call call && TAKE_NULLS.contains(call.function()))
+        return part instanceof Syntax.Over || (part instanceof Syntax.Call call && TAKE_NULLS.contains(call.function()))
                 || part.operands().stream().anyMatch(Choices::takesNulls);
     }
 }

@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.expression;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionException;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
@@ -51,6 +53,7 @@ final class Context {
 
     private Place place;
     private String partName = "part";
+    private final Set<RexNode> nearNow = new HashSet<>();
 
     /** The subject is what messages call the expression, such as {@code field 'total'}. */
     Context(
@@ -75,7 +78,11 @@ final class Context {
         this.faults = new Faults(this, stage, facts, mayRaise);
     }
 
-    void moveTo(Syntax part) {
+    void moveTo(Place part) {
+    place = part;
+}
+
+void moveTo(Syntax part) {
         place = part.place();
         partName = part instanceof Syntax.Call call && call.function() instanceof NumberFunction function
                 ? switch (function) {
@@ -89,7 +96,44 @@ final class Context {
                 : "part";
     }
 
-    InvalidExpressionException invalid(String predicate, @Nullable String hint) {
+    Place place() {
+    return place;
+}
+
+Term now() {
+    return nearNow(new Term(stage.environment().run().now(stage), false));
+}
+
+/** Notes a date or a time that is within some centuries of the present. */
+Term nearNow(Term moment) {
+    nearNow.add(moment.value());
+    return moment;
+}
+
+boolean isNearNow(Term moment) {
+    return nearNow.contains(moment.value());
+}
+
+/** The text of a string literal. */
+String literal(Term term, String purpose) {
+    if (term.constant() == null || !term.is(Type.Simple.STRING)) {
+        throw invalid("needs text in single quotes for " + purpose, null);
+    }
+    return term.constant();
+}
+
+/** The value of a literal int. */
+int literal(Term term, String purpose, int least) {
+    return term.number().filter(number -> term.is(Type.Simple.INT) && number.intValue() >= least).map(BigDecimal::intValue)
+        .orElseThrow(() -> invalid("needs a whole number of " + least + " or more, as a literal, for " + purpose, null));
+}
+
+/** The same value, in a column with a name. */
+RexNode column(RexNode value, String name) {
+    return shared == null ? value : shared.share(value, columnName + "_" + name);
+}
+
+InvalidExpressionException invalid(String predicate, @Nullable String hint) {
         return new InvalidExpressionException(place, predicate, hint);
     }
 
@@ -190,13 +234,7 @@ final class Context {
 
     /** Plain SQL arithmetic, for operands that cannot overflow. */
     RexNode plain(SqlOperator operator, RexNode... operands) {
-        return stage.environment()
-                .workspace()
-                .rexBuilder()
-                .makeCall(
-                        stage.environment().workspace().types().of(Expressions.typeOf(operands[0])),
-                        operator,
-                        List.of(operands));
+        return sql.plain(operator, operands);
     }
 
     /** Digits that count as a long, though the engine may take them for an int. */

@@ -50,7 +50,7 @@ final class Literals {
                         text,
                         moment.matches() && moment.group(3) != null ? Type.Simple.TIMESTAMP : Type.Simple.DATETIME);
             }
-            case INTERVAL ->
+            case INTERVAL, MONTHS ->
                 throw context.invalid("can only add an interval to a date or a timestamp, or subtract it", null);
         };
     }

@@ -17,6 +17,9 @@ import org.apache.calcite.rex.RexNode;
 public final class Scope {
     private final Map<List<String>, Bound> fields = new LinkedHashMap<>();
 
+    /** Starts a name that no user can write. */
+    private static final String HIDDEN = "\0";
+
     /** A field and its columns. */
     public record Bound(Field field, List<RexNode> columns) {}
 
@@ -42,22 +45,26 @@ public final class Scope {
         }
     }
 
-    Bound resolve(Syntax.Name name) {
+    /** The path of a value that only rewritten expressions name. */
+    public static List<String> hidden(String id) {
+        return List.of(HIDDEN + id);
+    }
+
+    public boolean knows(Syntax.Name name) {
+        return fields.containsKey(name.path());
+    }
+
+    public Bound resolve(Syntax.Name name) {
         Bound bound = fields.get(name.path());
         if (bound != null) {
             return bound;
         }
         String written = String.join(".", name.path());
-        if (written.matches("(?i)CURRENT_(DATE|TIME|TIMESTAMP)|LOCALTIME(STAMP)?")) {
-            throw new InvalidExpressionException(
-                    name.place(),
-                    "cannot use the function " + written,
-                    "A pipeline gives the same rows at any time. Pass the time in a macro.");
-        }
+        
         String hint = Suggestions.hint(
                 written,
                 "fields",
-                fields.keySet().stream().map(path -> String.join(".", path)).toList());
+                fields.keySet().stream().map(path -> String.join(".", path)).filter(path -> !path.startsWith(HIDDEN)).toList());
         if (fields.containsKey(List.of(written))) {
             hint = "Put a name that holds a dot in double quotes: \"" + written + "\".";
         } else if (name.quoted()) {
@@ -66,7 +73,7 @@ public final class Scope {
         throw new InvalidExpressionException(name.place(), "has no input field '" + written + "'", hint);
     }
 
-    boolean has(String name) {
+    public boolean has(String name) {
         return fields.containsKey(List.of(name));
     }
 }

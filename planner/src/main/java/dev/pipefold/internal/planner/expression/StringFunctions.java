@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.expression;
 
+import java.util.Locale;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Parameter;
 import dev.pipefold.internal.planner.function.TextFunction;
@@ -42,6 +43,9 @@ final class StringFunctions {
             case POSITION -> calls.of(function, terms.get(1), terms.get(0));
             case REPLACE -> replace(terms);
             case LIKE -> like(terms);
+case ILIKE -> like(IntStream.range(0, terms.size()).mapToObj(i -> i == 0 ? call(TextFunction.LOWER, terms.subList(0, 1))
+    : literals.string(context.literal(terms.get(i), "the pattern of ILIKE").replace('Σ', 'σ').toLowerCase(Locale.ROOT))).toList());
+case STARTS_WITH, ENDS_WITH, CONTAINS, SPLIT_PART, LPAD, RPAD, CONCAT_WS -> new StringPieces(context).call(function, terms);
             default -> calls.of(function, terms.toArray(Term[]::new));
         };
     }
@@ -59,7 +63,7 @@ final class StringFunctions {
     }
 
     Term trim(TextFunction function, List<Term> operands) {
-        String characters = operands.size() == 1 ? " " : literal(operands.get(1), "the characters to trim");
+        String characters = operands.size() == 1 ? " " : context.literal(operands.get(1), "the characters to trim");
         Term value = text(operands.get(0));
         return characters.isEmpty()
                 ? Term.of(value.value(), value)
@@ -129,12 +133,11 @@ final class StringFunctions {
     }
 
     Term like(List<Term> operands) {
-        String escape = operands.size() == 2 ? null : literal(operands.get(2), "ESCAPE");
+        String escape = operands.size() == 2 ? null : context.literal(operands.get(2), "ESCAPE");
         if (escape != null && escape.codePointCount(0, escape.length()) != 1) {
             throw context.invalid("needs one character after ESCAPE", null);
         }
-        LikePattern pattern = LikePattern.of(
-                        literal(operands.get(1), "the pattern of LIKE"), escape == null ? -1 : escape.codePointAt(0))
+        LikePattern pattern = LikePattern.of(context.literal(operands.get(1), "the pattern of LIKE"), escape == null ? -1 : escape.codePointAt(0))
                 .orElseThrow(
                         () -> context.invalid("has a pattern whose escape is not followed by %, _ or itself", null));
         return context.call(
@@ -146,12 +149,7 @@ final class StringFunctions {
                 literals.string(pattern.regex()));
     }
 
-    private String literal(Term term, String purpose) {
-        if (term.constant() == null || !term.is(STRING)) {
-            throw context.invalid("needs text in single quotes for " + purpose, null);
-        }
-        return term.constant();
-    }
+    
 
     private Term text(Term term) {
         return coercion.expect(term, STRING);

@@ -1,5 +1,9 @@
 package dev.pipefold.internal.planner.expression;
 
+import dev.pipefold.internal.planner.function.CalendarFunction;
+import dev.pipefold.internal.planner.function.JsonFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import dev.pipefold.internal.planner.config.StringForms;
@@ -28,7 +32,9 @@ import org.apache.calcite.util.Util;
 /** Walks one expression's tree, and hands each operation to the class that builds it. */
 final class Translator {
     private final Context context;
-    private final Scope scope;
+    private final Function<Syntax.Name, Term> names;
+    private final @Nullable Scope scope;
+    private final @Nullable Windows windows;
     private final Casts casts;
     private final Literals literals;
     private final Coercion coercion;
@@ -39,9 +45,21 @@ final class Translator {
     private final DateFunctions dates;
     private final Calls calls;
 
-    Translator(Context context, Scope scope, boolean rounding) {
+    /** Without ties, an expression can have no window. */
+    Translator(Context context, Scope scope, boolean rounding, @Nullable Ties ties) {
+        this(context, name -> field(context, scope.resolve(name)), scope, rounding, ties);
+    }
+
+    /** For a formula, whose operands are built already. */
+    Translator(Context context, Function<Syntax.Name, Term> operands) {
+        this(context, operands, null, false, null);
+    }
+
+    private Translator(Context context, Function<Syntax.Name, Term> names, @Nullable Scope scope, boolean rounding, @Nullable Ties ties) {
         this.context = context;
+        this.names = names;
         this.scope = scope;
+        this.windows = ties == null ? null : new Windows(context, ties, this::term);
         this.casts = new Casts(context, rounding);
         this.literals = new Literals(context);
         this.coercion = new Coercion(context);
@@ -53,38 +71,7 @@ final class Translator {
         this.calls = new Calls(context);
     }
 
-    /** Parses and builds an expression. Empty if it is invalid, which is reported. */
-    static <T> Optional<T> read(Lowering stage, Text text, Scope scope, Function<Syntax, T> build) {
-        Consumer<InvalidExpressionException> report = invalid -> stage.error(
-                StringForms.part(text, invalid.place().start(), invalid.place().end())
-                        .span(),
-                requireNonNull(invalid.getMessage()),
-                invalid.hint());
-        try {
-            return ExpressionParser.parse(text.value(), report)
-                    .filter(tree -> namesExist(tree, scope, report))
-                    .map(build);
-        } catch (InvalidExpressionException invalid) {
-            report.accept(invalid);
-            return Optional.empty();
-        }
-    }
-
-    private static boolean namesExist(Syntax part, Scope scope, Consumer<InvalidExpressionException> report) {
-        boolean exist = true;
-        if (part instanceof Syntax.Name name) {
-            try {
-                scope.resolve(name);
-            } catch (InvalidExpressionException invalid) {
-                report.accept(invalid);
-                exist = false;
-            }
-        }
-        for (Syntax operand : part.operands()) {
-            exist &= namesExist(operand, scope, report);
-        }
-        return exist;
-    }
+    
 
     Term condition(Syntax tree) {
         return coercion.expect(term(tree), Type.Simple.BOOLEAN);
@@ -99,23 +86,30 @@ final class Translator {
         return coercion.explicit(value);
     }
 
-    private Term term(Syntax part) {
+    Term term(Syntax part) {
         context.moveTo(part);
         Term term;
         if (part instanceof Syntax.Name name) {
-            term = field(scope.resolve(name));
+            term = names.apply(name);
         } else if (part instanceof Syntax.Literal literal) {
             term = literals.of(literal);
         } else if (part instanceof Syntax.Cast cast) {
             term = cast(cast).computed();
+        } else if (part instanceof Syntax.Call call) {
+            term = call(call).computed();
+        } else if (part instanceof Syntax.Over over && windows != null) {
+            term = windows.of(over).computed();
+        } else if (part instanceof Syntax.Aggregate aggregate) {
+            throw context.invalid("cannot use the aggregate " + aggregate.function().entry().names().get(0) + " here",
+                "An expression sees one row. Use a GroupByAggregate, or add OVER (PARTITION BY key).");
         } else {
-            term = call((Syntax.Call) part).computed();
+            throw context.invalid("cannot use " + (part instanceof Syntax.Over ? "a window" : "a subquery") + " here", "Compute it in an earlier step.");
         }
         context.moveTo(part);
         return term;
     }
 
-    private Term field(Scope.Bound bound) {
+    private static Term field(Context context, Scope.Bound bound) {
         Field field = bound.field();
         if (!(field.type() instanceof Type.Scalar)) {
             throw context.invalid(
@@ -140,7 +134,7 @@ final class Translator {
         if (function == Logic.CASE || function == Logic.COALESCE) {
             return function == Logic.CASE ? choices.choice(call) : choices.coalesce(call);
         }
-        if (function == Logic.IS_NULL && call.operands().get(0) instanceof Syntax.Name name) {
+        if (function == Logic.IS_NULL && scope != null && call.operands().get(0) instanceof Syntax.Name name) {
             return comparisons.isNull(new Term(scope.resolve(name).columns().get(0), true));
         }
         if (function == NumberFunction.ADD || function == NumberFunction.SUBTRACT) {
@@ -155,6 +149,15 @@ final class Translator {
         }
         if (function instanceof TextFunction text) {
             return strings.call(text, terms);
+        }
+        if (function instanceof CalendarFunction calendar) {
+            return new Calendar(context).call(calendar, terms);
+        }
+        if (function instanceof RegexFunction regex) {
+            return new Regexes(context).call(regex, terms, call.operands());
+        }
+        if (function == JsonFunction.JSON_VALUE) {
+            return new JsonValues(context).of(terms.get(0), terms.get(1));
         }
         return function == TimeFunction.DATE_OF
                 ? dates.date(terms.get(0))
@@ -179,6 +182,11 @@ final class Translator {
             case IS_FALSE -> comparisons.isTrue(not(first).value());
             case BETWEEN -> comparisons.between(first, terms.get(1), terms.get(2));
             case IN -> comparisons.in(first, Util.skip(terms));
+case GREATEST, LEAST -> comparisons.extreme(function, terms);
+case ONLY_VALUE -> {
+    context.faults.defer(comparisons.compare(terms.get(1), SqlStdOperatorTable.GREATER_THAN, literals.integer(1)).value(), "gives more than one row");
+    yield first;
+}
             default -> calls.of(function, terms.toArray(Term[]::new));
         };
     }
@@ -215,11 +223,11 @@ final class Translator {
         boolean adds = call.function() == NumberFunction.ADD;
         for (int side = adds ? 0 : 1; side < 2; side++) {
             if (call.operands().get(side) instanceof Syntax.Literal interval
-                    && interval.kind() == Syntax.Literal.Kind.INTERVAL) {
-                long seconds = Long.parseLong(interval.text());
-                return dates.plusInterval(
-                        operands(call, List.of(call.operands().get(1 - side))).get(0), adds ? seconds : -seconds);
-            }
+                    && (interval.kind() == Syntax.Literal.Kind.INTERVAL || interval.kind() == Syntax.Literal.Kind.MONTHS)) {
+    long size = Long.parseLong(interval.text()) * (adds ? 1 : -1);
+    Term moment = operands(call, List.of(call.operands().get(1 - side))).get(0);
+    return interval.kind() == Syntax.Literal.Kind.MONTHS ? dates.plusMonths(moment, literals.integer(size)) : dates.plusInterval(moment, size);
+}
         }
         List<Term> terms = operands(call, call.operands());
         Term left = terms.get(0);
@@ -230,7 +238,10 @@ final class Translator {
         if (adds) {
             return left.hasDay() ? dates.plusDays(left, right) : dates.plusDays(right, left);
         }
-        if (!right.isNumber()) {
+        if (left.hasDay() && !left.is(Type.Simple.DATE) && !right.isNumber()) {
+    throw context.invalid("needs two dates for the difference " + context.quote(), "Write TIMESTAMPDIFF(SECOND, earlier, later), with any unit.");
+}
+if (!right.isNumber()) {
             return calls.of(TimeFunction.DAYS_BETWEEN, left, right);
         }
         Term days = coercion.count(right);

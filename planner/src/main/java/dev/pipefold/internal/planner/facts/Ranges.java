@@ -1,5 +1,8 @@
 package dev.pipefold.internal.planner.facts;
 
+import dev.pipefold.internal.planner.function.WindowFunction;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
 import dev.pipefold.internal.planner.function.Aggregation;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.Logic;
@@ -74,13 +77,12 @@ public final class Ranges extends Analysis<Range> {
 
     @Override
     protected Range ofAggregate(AggregateCall call, List<Range> arguments) {
-        Type.Scalar type = RelTypes.scalarOf(call.getType());
-        Routine function = call.getAggregation() instanceof Opaque opaque
-                ? opaque.signature().function()
-                : null;
-        if (function == Aggregation.MIN
-                || function == Aggregation.MAX
-                || call.getAggregation().getKind() == SqlKind.MAX) {
+        return ofAggregate(call.getAggregation() instanceof Opaque opaque ? opaque.signature().function()
+    : call.getAggregation().getKind() == SqlKind.MAX ? Aggregation.MAX : null, RelTypes.scalarOf(call.getType()), arguments);
+}
+
+private static Range ofAggregate(@Nullable Routine function, Type.Scalar type, List<Range> arguments) {
+    if (function == Aggregation.MIN || function == Aggregation.MAX) {
             return arguments.get(0);
         }
         if ((function == Aggregation.SUM || function == Aggregation.SUM_OR_FAIL) && !Types.isFloating(type)) {
@@ -106,13 +108,21 @@ public final class Ranges extends Analysis<Range> {
         }
         Range found = Constants.numberOf(value)
                 .map(Range::only)
-                .orElseGet(() -> value instanceof RexCall call && !(call instanceof RexOver)
-                        ? ofCall(call, row, assumed)
-                        : Range.ANY);
+                .orElseGet(() -> value instanceof RexOver over ? ofWindow(over, row) : value instanceof RexCall call ? ofCall(call, row, assumed) : Range.ANY);
         return assumed.narrow(value, Range.of(type).and(Types.isFloating(type) ? found.signs() : found));
     }
 
-    private Range ofCall(RexCall call, IntFunction<Range> row, Assumptions assumed) {
+    /** What is assumed of this row says nothing of the others. */
+private Range ofWindow(RexOver over, IntFunction<Range> row) {
+    Routine function = Expressions.functionOf(over).orElse(null);
+    if (function instanceof WindowFunction window) {
+        return window.numbersRows() ? ROWS.and(Range.from(BigDecimal.ONE)) : window == WindowFunction.CENTER ? Range.ANY
+            : over.getOperands().size() > 2 ? of(over.getOperands().get(0), row).or(of(over.getOperands().get(2), row)) : of(over.getOperands().get(0), row);
+    }
+    return ofAggregate(function, Expressions.typeOf(over), over.getOperands().stream().map(operand -> of(operand, row)).toList());
+}
+
+private Range ofCall(RexCall call, IntFunction<Range> row, Assumptions assumed) {
         IntFunction<Range> operand = i -> of(call.getOperands().get(i), row, assumed);
         if (call.isA(SqlKind.CASE)) {
             return ofChoice(call.getOperands(), row, assumed);

@@ -14,7 +14,7 @@ public final class Catalogue {
                     Logic.values(),
                     NumberFunction.values(),
                     TextFunction.values(),
-                    TimeFunction.values(),
+                    RegexFunction.values(), TimeFunction.values(), CalendarFunction.values(),
                     Conversion.values(),
                     JsonFunction.values(),
                     PivotFunction.values(),

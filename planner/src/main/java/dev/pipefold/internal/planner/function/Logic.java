@@ -35,6 +35,16 @@ public enum Logic implements Routine {
             .spelled("NULLIF({0}, {1})")
             .doc("Has the type of `a`")),
 
+    IF(function("IF(condition, a, b)", "IIF", "IFF").takes(Parameter.ANY, Parameter.ANY, Parameter.ANY).doc("A short `CASE`")),
+    /** Its spelling, which an engine may refuse, sees order keys of one type. */
+    GREATEST(function("GREATEST(a, ...)").takes(Parameter.ANY).andMore().doc("Skips nulls")),
+    LEAST(function("LEAST(a, ...)").takes(Parameter.ANY).andMore().doc("Likewise")),
+
+    /** A subquery's value, given it and the number of its rows. More than one is a fault. */
+    ONLY_VALUE(internal()),
+    /** A column of a recursive query, in the one type that each arm must give it. */
+    RECURRING(internal("CAST({0} AS {type})").keepsType()),
+
     /** A double, a decimal, a date, a time, a timestamp or a datetime, from a string literal that holds its text in a file. */
     LITERAL(internal().spelled(call -> literal(call.target()))),
     /** A short {@link #LITERAL} of a double or a decimal, beside an operand that makes the engine take it for one. */

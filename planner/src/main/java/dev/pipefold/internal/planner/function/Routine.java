@@ -5,7 +5,7 @@ public sealed interface Routine
         permits Logic,
                 TextFunction,
                 NumberFunction,
-                TimeFunction,
+                TimeFunction, CalendarFunction, RegexFunction,
                 Conversion,
                 JsonFunction,
                 PivotFunction,

@@ -3,13 +3,16 @@ package dev.pipefold.internal.planner.function;
 import static dev.pipefold.internal.planner.function.Entry.internal;
 
 /**
- * The functions that give rows. Each is spelled as a join that follows a table in FROM. It gives {@code {alias}} the columns
- * {@code element} and {@code place}, from 1, and keeps with nulls a row that has no elements.
+ * A row for each element. The operands are a string and a literal delimiter, one of the engine's own arrays, or an array as JSON text,
+ * whose elements are JSON text too. Each spelling may use {@code {alias}}.
  */
 @SuppressWarnings("ImmutableEnumChecker")
 public enum TableFunction implements Routine {
-    /** The elements of one of the engine's own arrays. */
-    UNNEST(internal("LEFT JOIN UNNEST({0}) WITH ORDINALITY AS {alias} (element, place) ON TRUE"));
+    /** The join that follows a table in FROM. It keeps a row that has no elements, for which the other two are null. */
+    UNNEST(internal().refused("it has no join to the elements of a value")),
+    ELEMENT(internal()),
+    /** A long, from 1. */
+    PLACE(internal());
 
     private final Entry entry;
 

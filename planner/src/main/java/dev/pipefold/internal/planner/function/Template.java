@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.function;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -34,6 +36,7 @@ public final class Template {
 
     private static final Pattern QUOTED_NUMBER =
             Pattern.compile("\\w*'(-?[0-9]+(?:[.][0-9]+)?(?:E-?[0-9]+)?)'(?:::\\w+)?");
+    private static final Pattern AGGREGATE = Pattern.compile("(?i)COUNT(_BIG)?|SUM|AVG|(arg)?(MIN|MAX)|BOOL_(AND|OR)|BOOL(AND|OR)_AGG");
     private static final Pattern MARK = Pattern.compile("<([a-z][a-zA-Z ]*)>");
     private static final LoadingCache<String, Template> PARSED =
             CacheBuilder.newBuilder().maximumSize(4096).build(CacheLoader.from(Template::new));
@@ -155,6 +158,26 @@ public final class Template {
                                 .collect(joining(keyOf(token).substring(1))));
             }
         }
+        return sql.toString();
+    }
+
+    /** The template of an aggregate, with {@code {over}} after each of the engine's own aggregates in it. */
+    public static String windowed(String template) {
+        if (template.contains("{over}")) {
+            return template;
+        }
+        StringBuilder sql = new StringBuilder(template);
+        Deque<Boolean> closesAggregate = new ArrayDeque<>();
+        String previous = "";
+        for (Tokens.Token token : new Tokens(template).all()) {
+            if (token.text().equals("(")) {
+                closesAggregate.push(AGGREGATE.matcher(previous).matches());
+            } else if (token.text().equals(")") && closesAggregate.pop()) {
+                sql.insert(token.end() + sql.length() - template.length(), "{over}");
+            }
+            previous = token.text();
+        }
+        checkArgument(sql.length() > template.length(), "no aggregate is known in %s", template);
         return sql.toString();
     }
 

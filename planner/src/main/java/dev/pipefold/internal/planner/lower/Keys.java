@@ -31,15 +31,21 @@ public final class Keys {
             "(?is)(jsonb?|xml|variant|java_object|point|line|lseg|box|path|polygon|circle|geometry|geography|map)\\b.*");
 
     private final Lowering stage;
+private final Relation input;
 
-    public Keys(Lowering stage) {
-        this.stage = stage;
-    }
+public Keys(Lowering stage, Relation input) {
+    this.stage = stage;
+    this.input = input;
+}
+
+public Keys(Lowering stage) {
+    this(stage, stage.input());
+}
 
     /** The listed fields; if there are none, every field of the input, placed at the stage's name. */
     public List<Text> orAll(List<Text> listed) {
         return listed.isEmpty()
-                ? stage.input().schema().names().stream()
+                ? input.schema().names().stream()
                         .map(name -> new Text(name, stage.name().span()))
                         .toList()
                 : listed;
@@ -53,7 +59,7 @@ public final class Keys {
                 stage.error(name.span(), "lists field '%s' twice in %s".formatted(name, property), null);
                 continue;
             }
-            stage.field(stage.input(), name)
+            stage.field(input, name)
                     .filter(Types::holdsContainer)
                     .ifPresent(field -> stage.error(
                             name.span(),
@@ -65,7 +71,7 @@ public final class Keys {
     /** Columns that are equal in two rows exactly when the fields are. */
     public List<RexNode> equality(List<Text> fields) {
         return fields.stream()
-                .flatMap(name -> stage.input().columns(name.value()).stream()
+                .flatMap(name -> input.columns(name.value()).stream()
                         .map(stage.expressions(name)::sortable)
                         .map(stage.expressions(name)::equalityKey))
                 .toList();
@@ -76,20 +82,20 @@ public final class Keys {
         return Column.of(field).stream().map(Column::type).allMatch(Keys::isOrdered);
     }
 
-    private static boolean isOrdered(Type type) {
+    static boolean isOrdered(Type type) {
         return !(type instanceof Type.Container container)
                 || container.storage().jsonText();
     }
 
     /** Sort keys with null last. A union goes by its branch's name and then its value, and a record field by field. */
     public List<RexNode> ascending(Text field) {
-        RelBuilder rows = stage.from(stage.input());
+        RelBuilder rows = stage.from(input);
         return sortable(field).stream().map(rows::nullsLast).toList();
     }
 
     /** The exact reverse of {@link #ascending}, in which a null field comes first unless {@code nullLast}. */
     public List<RexNode> descending(Text field, boolean nullLast) {
-        RelBuilder rows = stage.from(stage.input());
+        RelBuilder rows = stage.from(input);
         List<RexNode> keys = new ArrayList<>();
         for (RexNode column : sortable(field)) {
             keys.add(
@@ -102,7 +108,7 @@ public final class Keys {
 
     /** Each row's place, from 1, among the input rows with the same equality keys. */
     public RexNode place(List<RexNode> partition, List<RexNode> order) {
-        return stage.from(stage.input())
+        return stage.from(input)
                 .aggregateCall(SqlStdOperatorTable.ROW_NUMBER)
                 .over()
                 .partitionBy(partition.stream().distinct().toList())
@@ -116,7 +122,7 @@ public final class Keys {
             List<RexNode> keys = equality(fields);
             Piece rows = stage.step(
                     "keys",
-                    Shapes.project(stage.from(stage.input()).build(), keys, Collections.nCopies(keys.size(), "key")));
+                    Shapes.project(stage.from(input).build(), keys, Collections.nCopies(keys.size(), "key")));
             return stage.step("repeats", new Repeats(stage).of(rows).build());
         };
         return new Concern.Rows(repeats, expressions -> expressions.bool(true));
@@ -124,15 +130,18 @@ public final class Keys {
 
     private List<RexNode> sortable(Text field) {
         Expressions expressions = stage.expressions(field);
-        return stage.input().columns(field.value()).stream()
+        return input.columns(field.value()).stream()
                 .filter(column -> isOrdered(Expressions.typeOf(column)))
-                .map(column -> expressions.orderKey(expressions.sortable(comparable(expressions, column))))
-                .toList();
-    }
+                .map(column -> sortKey(expressions, column)).toList();
+}
+
+static RexNode sortKey(Expressions expressions, RexNode column) {
+    return expressions.orderKey(expressions.sortable(comparable(expressions, column)));
+}
 
     /** Reports a field whose greatest or least value the engine cannot tell. */
     public void requireOrder(Text name) {
-        stage.input().field(name.value()).stream()
+        input.field(name.value()).stream()
                 .flatMap(field -> Column.of(field).stream())
                 .filter(column -> column.type() instanceof Type.Native other
                         && !matches(ORDERED_AS_TEXT, other)

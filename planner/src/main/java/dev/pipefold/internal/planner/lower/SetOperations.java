@@ -150,7 +150,7 @@ public final class SetOperations {
         differences.forEach(difference -> stage.error(
                 other.name().span(),
                 "cannot combine its inputs: " + difference,
-                "Inputs need the same fields with the same types. A Projection can drop, rename or convert one."));
+                "Inputs need the same fields with the same types. A Union with 'fillMissing: true' gives null for a missing field, and one with 'widen: true' takes a type that holds all values exactly. A Projection can drop, rename or convert a field."));
         return differences.isEmpty();
     }
 

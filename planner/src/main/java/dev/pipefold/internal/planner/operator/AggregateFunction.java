@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.operator;
 
+import dev.pipefold.internal.planner.lower.Measures;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
@@ -75,15 +76,11 @@ public enum AggregateFunction {
         return type instanceof Type.Simple || type instanceof Type.Decimal;
     }
 
-    static Type.Scalar sumType(Type added) {
-        if (added instanceof Type.Decimal decimal && !decimal.isBare()) {
-            return new Type.Decimal(Math.max(decimal.precision(), Type.Decimal.USUAL_LIMIT), decimal.scale());
-        }
-        return added == Type.Simple.INT ? Type.Simple.LONG : (Type.Scalar) added;
-    }
+    
 
     /** The result, under the field's name. */
-    Field resultFor(Field field) {
+Field resultFor(Field given, boolean groupMayBeEmpty) {
+    Field field = given.withNullable(given.nullable() || groupMayBeEmpty);
         return switch (this) {
             case COUNT, COUNT_NULLS -> new Field(field.name(), Type.Simple.LONG, false);
             case COUNT_DISTINCT -> new Field(field.name(), Type.Simple.INT, false);
@@ -92,8 +89,8 @@ public enum AggregateFunction {
                 new Field(field.name(), Type.Simple.DOUBLE, field.nullable());
             case CONCAT, CONCAT_DISTINCT -> new Field(field.name(), Type.Simple.STRING, field.nullable());
             case SUM ->
-                field.withType(sumType(field.type()))
-                        .withWidened(field.widened() || !sumType(field.type()).equals(field.type()));
+                field.withType(Measures.sumType(field.type()))
+                        .withWidened(field.widened() || !Measures.sumType(field.type()).equals(field.type()));
             case MIN, MAX, FIRST, LAST, ANY, LONGEST_STRING, SHORTEST_STRING -> field;
         };
     }

@@ -1,5 +1,10 @@
 package dev.pipefold.internal.planner.operator;
 
+import dev.pipefold.internal.planner.config.SortField;
+import dev.pipefold.internal.planner.facts.UniqueColumns;
+import dev.pipefold.internal.planner.lower.Ordering;
+import java.util.OptionalLong;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.planner.config.Config;
@@ -26,7 +31,7 @@ import org.apache.calcite.tools.RelBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps one whole row for each key: the first by the filter's field, and then by the other fields.
+ * Keeps one whole row for each key: the first by the filter's field or by an order, and then by the other fields.
  *
  * <pre>
  * SELECT ... FROM (SELECT ..., ROW_NUMBER() OVER (PARTITION BY id ORDER BY price DESC, name) AS place FROM input) WHERE place = 1
@@ -34,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param uniqueFields none means all
  */
-public record Deduplicate(List<Text> uniqueFields, @Nullable Preference filterOperation) implements Operator {
+public record Deduplicate(List<Text> uniqueFields, @Nullable Preference filterOperation, List<SortField> orderBy) implements Operator {
     /** CDAP's ways to choose a row. Rows have no order here, so all of them go by the field's value. */
     public enum Choice {
         MAX,
@@ -65,15 +70,17 @@ public record Deduplicate(List<Text> uniqueFields, @Nullable Preference filterOp
                     .error(
                             filters.get(1).key().span(),
                             config.describe("filterOperation") + " takes one field, not " + filters.size(),
-                            "Ties are broken by the other fields, in the input's order.");
-        }
+                            "For several, write a list such as orderBy: [day desc, id]."); }
+List<SortField> orderBy = config.order("orderBy");
+if (!orderBy.isEmpty() && !filters.isEmpty()) {
+    config.problems().error(orderBy.get(0).written().span(), config.subject() + " takes 'filterOperation' or 'orderBy', not both");
+}
         return new Deduplicate(
                 uniqueFields,
                 filters.stream()
                         .findFirst()
                         .flatMap(filter -> preference(config, filter))
-                        .orElse(null));
-    }
+                        .orElse(null), orderBy); }
 
     private static Optional<Preference> preference(Config config, Config.Pair filter) {
         // CDAP's editor writes "First (Deprecated)".
@@ -105,70 +112,35 @@ public record Deduplicate(List<Text> uniqueFields, @Nullable Preference filterOp
             keys.check(List.of(filterOperation.field()), "filterOperation");
             keys.requireOrder(filterOperation.field());
         }
-        if (stage.hasFailed()) {
-            return;
-        }
-        Set<String> keyNames = unique.stream().map(Text::value).collect(toSet());
-        List<Text> others = keys.orAll(List.of()).stream()
-                .filter(name -> !keyNames.contains(name.value()))
-                .toList();
-        if (others.isEmpty()) {
-            new Distinct(List.of()).lower(stage);
-            return;
-        }
-        others.forEach(name -> warnIfUnordered(stage, name));
-        stage.note(
-                Concern.Kind.PICKS_AMONG_DUPLICATES,
-                "keeps " + winner() + " where a key has several rows",
-                keys.repeated(unique));
-
         Relation input = stage.input();
-        List<RexNode> partition = keys.equality(unique);
-        List<RexNode> order = order(keys, others);
-        List<Column> columns = input.schema().columns();
-        RelBuilder rows = stage.from(input);
-        List<RexNode> ranked = new ArrayList<>(rows.fields().subList(0, columns.size()));
-        // Some engines number no rows without an order.
-        ranked.add(keys.place(partition, order.isEmpty() ? keys.ascending(unique.get(0)) : order));
-        List<String> names = Stream.concat(columns.stream().map(Column::name), Stream.of("place"))
-                .toList();
-        Piece places = stage.step("ranked", Shapes.project(rows.build(), ranked, names));
-        Expressions expressions = stage.expressions();
-        stage.outputWhere(
-                Ports.MAIN,
-                new Relation(input.schema(), places),
-                expressions.equal(RexInputRef.of(columns.size(), places.rowType()), expressions.integer(1)));
-    }
+Ordering ordering = new Ordering(stage, input);
+List<Ordering.Key> listed = ordering.keysOf(orderBy, "orderBy");
+if (stage.hasFailed()) { return; }
+if (unique.size() == input.schema().fields().size()) {
+    new Distinct(List.of()).lower(stage);
+    return;
+}
+stage.note(Concern.Kind.PICKS_AMONG_DUPLICATES, "keeps " + winner() + " where a key has several rows", keys.repeated(unique));
+List<RexNode> partition = unique.stream().flatMap(field -> input.columns(field.value()).stream()).toList();
+Piece kept = stage.step("", ordering.topOfEach(partition, filterOperation == null ? listed : order(ordering, filterOperation), 0, OptionalLong.of(1)));
+stage.environment().facts().unique().declare(kept, UniqueColumns.columnsAmong(partition));
+stage.output(Ports.MAIN, new Relation(input.schema(), kept));
+}
 
-    private List<RexNode> order(Keys keys, List<Text> others) {
-        List<RexNode> order = new ArrayList<>();
-        if (filterOperation != null) {
-            Text field = filterOperation.field();
-            order.addAll(
-                    filterOperation.choice().takesGreatest() ? keys.descending(field, true) : keys.ascending(field));
-        }
-        others.stream()
-                .filter(name -> filterOperation == null
-                        || !name.value().equals(filterOperation.field().value()))
-                .forEach(name -> order.addAll(keys.ascending(name)));
-        return order;
-    }
+/** The greatest record or union is the last in ascending order, where a null inside it is greater than any value. */
+private static List<Ordering.Key> order(Ordering ordering, Preference preference) {
+    boolean descending = preference.choice().takesGreatest();
+    List<Ordering.Key> keys = new ArrayList<>();
+    ordering.keysOf(preference.field().value(), descending, false).forEach(key -> keys.add(new Ordering.Key(key.value(), descending, descending && !keys.isEmpty(), key.nullable())));
+    return keys;
+}
 
-    private String winner() {
-        return filterOperation == null
-                ? "the row whose other fields are least"
+private String winner() { return !orderBy.isEmpty() ? "the first row by " + orderBy.stream().map(item -> "'" + item.written() + "'").collect(joining(", ")) : filterOperation == null ? "the row whose other fields are least"
                 : "the row with the %s '%s'"
                         .formatted(
                                 filterOperation.choice().takesGreatest() ? "greatest" : "least",
                                 filterOperation.field());
     }
 
-    private static void warnIfUnordered(Lowering stage, Text name) {
-        if (!Keys.isOrdered(stage.input().field(name.value()).orElseThrow())) {
-            stage.warning(
-                    name.span(),
-                    "cannot break ties by field '" + name + "', so of rows that differ only there it may keep any",
-                    "A table's arrays and maps have no order.");
-        }
-    }
+    
 }

@@ -1,5 +1,11 @@
 package dev.pipefold.internal.planner.operator;
 
+import dev.pipefold.internal.planner.expression.Expression;
+import dev.pipefold.internal.planner.expression.syntax.Syntax;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.toSet;
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.config.Value;
 import dev.pipefold.internal.planner.expression.Computation;
@@ -10,10 +16,11 @@ import dev.pipefold.internal.planner.lower.Relation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import dev.pipefold.internal.planner.expression.syntax.Parts;
 import java.util.Map;
 import java.util.Optional;
 
-/** Computes fields from the input's. One that exists is replaced in its place, and a new one goes last. */
+/** Computes fields from the input's, and from the new ones before them. One that exists is replaced in its place, and a new one goes last. */
 public record Derive(List<Config.Pair> fields, boolean rounding) implements Operator {
     static Derive configure(Config config) {
         Optional<Value> fields = config.valueUnlessNull("fields");
@@ -44,25 +51,31 @@ public record Derive(List<Config.Pair> fields, boolean rounding) implements Oper
         input.schema()
                 .fields()
                 .forEach(field -> output.put(field.name(), new Scope.Bound(field, input.columns(field.name()))));
-        Computation computation = new Computation(stage, input, rounding);
-        for (Config.Pair field : fields) {
-            computation
-                    .field(field.key().value(), field.value())
-                    .ifPresent(bound -> output.put(field.key().value(), bound));
-        }
-        if (!stage.hasFailed()) {
-            Relation rows = computation.accepted();
-            stage.output(
-                    Ports.MAIN,
-                    stage.from(rows),
-                    input.schema()
-                            .withFields(output.values().stream()
-                                    .map(Scope.Bound::field)
-                                    .toList()),
-                    output.values().stream()
-                            .flatMap(bound -> bound.columns().stream())
-                            .map(computation::placed)
-                            .toList());
-        }
+        Map<String, Expression> expressions = new LinkedHashMap<>();
+Set<String> invalid = new HashSet<>();
+for (Config.Pair field : fields) {
+    String name = field.key().value();
+    Expression.parse(stage, field.value(), read -> output.containsKey(read) || expressions.containsKey(read))
+        .ifPresentOrElse(parsed -> expressions.put(name, parsed), () -> invalid.add(name));
+}
+invalid.removeAll(output.keySet());
+Set<String> read = expressions.values().stream().flatMap(Derive::namesIn).collect(toSet());
+Computation computation = new Computation(stage, input, Scope.of(input), rounding).withWindows(List.copyOf(expressions.values()), input.schema().names());
+expressions.forEach((name, expression) -> {
+    boolean isNew = input.field(name).isEmpty();
+    Optional<Scope.Bound> bound = namesIn(expression).anyMatch(invalid::contains) ? Optional.empty()
+        : isNew && read.contains(name) ? computation.define(name, expression) : computation.field(name, expression);
+    if (bound.isPresent()) {
+        output.put(name, bound.get());
+    } else if (isNew) {
+        invalid.add(name);
     }
+});
+if (!stage.hasFailed()) {
+            stage.output(Ports.MAIN, computation.select(Ports.MAIN, computation.accepted(), List.copyOf(output.values()))); }
+    }
+
+private static Stream<String> namesIn(Expression expression) {
+    return Parts.ofKind(expression.tree(), Syntax.Name.class).stream().map(name -> name.path().get(0));
+}
 }

@@ -29,10 +29,10 @@ public record Distinct(List<Text> fields) implements Operator {
             return;
         }
         Relation input = stage.input();
-        Grouping grouping = new Grouping(stage, kept);
+        Grouping grouping = new Grouping(stage, input, kept);
         stage.output(
                 Ports.MAIN,
-                stage.environment().workspace().from(grouping.tree()),
+                grouping.groups(),
                 input.schema()
                         .withFields(kept.stream()
                                 .map(name -> input.field(name.value()).orElseThrow())

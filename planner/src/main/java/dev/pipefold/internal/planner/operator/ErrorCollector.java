@@ -26,17 +26,17 @@ import org.apache.calcite.tools.RelBuilder;
 import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
-/** Appends to the rows of error ports why each was rejected, a code, and the name of the stage that rejected it. */
+/** Appends to the rows of error ports why each was rejected, a code, and the name of the stage that rejected it. With a {@code rowField}, that field holds each row as JSON text. */
 public record ErrorCollector(
         @Nullable Text messageField,
         @Nullable Text codeField,
-        @Nullable Text stageField) implements Operator {
+        @Nullable Text stageField, @Nullable Text rowField) implements Operator {
 
     static ErrorCollector configure(Config config) {
         return new ErrorCollector(
                 config.text("messageField").orElse(null),
                 config.text("codeField").orElse(null),
-                config.text("stageField").orElse(null));
+                config.text("stageField").orElse(null), config.text("rowField").orElse(null));
     }
 
     @Override
@@ -66,7 +66,7 @@ public record ErrorCollector(
                     "Read '" + origin.node() + "." + Ports.ERROR + "'.");
             return;
         }
-        Set<String> taken = new HashSet<>(input.rows().schema().names());
+        Set<String> taken = new HashSet<>(rowField == null ? input.rows().schema().names() : List.of(rowField.value()));
         Stream.of(messageField, codeField, stageField)
                 .filter(Objects::nonNull)
                 .filter(name -> !taken.add(name.value()))
@@ -86,6 +86,10 @@ public record ErrorCollector(
                 stage.from(messageField == null ? input.rows().piece() : rejections.withMessages(expressions));
         List<RexNode> columns =
                 new ArrayList<>(rows.fields().subList(0, schema.columns().size()));
+if (rowField != null) {
+    fields = new ArrayList<>(List.of(new Field(rowField.value(), Type.Simple.STRING, false)));
+    columns = new ArrayList<>(List.of(new RowAsJson(stage.expressions(rowField), columns.iterator()).object(schema.fields())));
+}
         if (messageField != null) {
             fields.add(new Field(messageField.value(), Type.Simple.STRING, false));
             columns.add(Util.last(rows.fields()));

@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.operator;
 
+import dev.pipefold.internal.planner.expression.Expression;
+import dev.pipefold.internal.planner.expression.Scope;
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.Computation;
@@ -18,8 +20,10 @@ public record Filter(Text where, boolean rounding) implements Operator {
 
     @Override
     public void lower(Lowering stage) {
-        Computation computation = new Computation(stage, stage.input(), rounding);
-        Optional<Computation.Test> test = computation.test(where);
+        Scope scope = Scope.of(stage.input());
+Optional<Expression> condition = Expression.parse(stage, where, scope::has);
+Computation computation = new Computation(stage, stage.input(), scope, rounding).withWindows(condition.stream().toList(), stage.input().schema().names());
+Optional<Computation.Test> test = condition.flatMap(computation::test);
         if (test.isPresent() && !stage.hasFailed()) {
             Relation rows = computation.accepted();
             stage.outputWhere(Ports.MAIN, rows, computation.placed(test.get().isTrue()));

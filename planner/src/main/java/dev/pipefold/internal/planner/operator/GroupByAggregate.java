@@ -1,170 +1,114 @@
 package dev.pipefold.internal.planner.operator;
 
-import static java.util.stream.Collectors.joining;
-
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.pipefold.internal.planner.config.Config;
-import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.expression.Aggregator;
+import dev.pipefold.internal.planner.expression.Computation;
+import dev.pipefold.internal.planner.expression.Expression;
+import dev.pipefold.internal.planner.expression.Scope;
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.lower.Grouping;
-import dev.pipefold.internal.planner.lower.Keys;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
-import dev.pipefold.internal.planner.problem.Suggestions;
-import dev.pipefold.internal.planner.rel.Piece;
-import dev.pipefold.internal.planner.schema.Field;
-import dev.pipefold.internal.planner.schema.Type;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.tools.RelBuilder;
+import static java.util.stream.Collectors.joining;
 
-/** Gives one row for each combination of some fields: those fields, and then aggregates of the group's rows. */
-public record GroupByAggregate(List<Text> groupByFields, List<Item> aggregates, boolean distinctCountsNull)
-        implements Operator {
-    /** One {@code alias:function(field)}. */
-    public record Item(Text alias, AggregateFunction function, Text field) {
-        public boolean countsRows() {
-            return function == AggregateFunction.COUNT && field.value().equals("*");
-        }
-    }
-
+/** Gives one row for each combination of some keys, or one in all if there are none: the keys, and then aggregates of the group's rows. */
+public record GroupByAggregate(List<GroupKey> groupByFields, List<Config.Pair> aggregates, boolean distinctCountsNull) implements Operator {
     static GroupByAggregate configure(Config config) {
         config.ignore("numPartitions");
-        return new GroupByAggregate(
-                config.requiredList("groupByFields"),
-                config.requiredCalls("aggregates").stream()
-                        .flatMap(call -> item(config, call).stream())
-                        .toList(),
-                config.flag("distinctCountsNull", config.cdapDefaults()));
-    }
-
-    private static Optional<Item> item(Config config, Config.Call call) {
-        Optional<AggregateFunction> function =
-                AggregateFunction.named(call.function().value());
-        if (function.isEmpty()) {
-            reportUnknown(config, call.function());
-        }
-        return function.map(known -> new Item(call.name(), known, call.argument()));
-    }
-
-    private static void reportUnknown(Config config, Text function) {
-        String name = function.value().toLowerCase(Locale.ROOT);
-        String refusal = config.subject() + " cannot compute " + function + ": ";
-        if (name.matches("collect(list|set)(if)?")) {
-            config.problems()
-                    .error(
-                            function.span(),
-                            refusal + "engines share no way to build an array",
-                            "concat and concatDistinct join strings.");
-        } else if (name.endsWith("if")
-                && AggregateFunction.named(name.replaceFirst("if\\z", "")).isPresent()) {
-            config.problems()
-                    .error(
-                            function.span(),
-                            refusal + "its condition is JEXL, which has no SQL form",
-                            "Derive a field with CASE WHEN condition THEN value END, and aggregate that.");
-        } else {
-            config.problems()
-                    .error(
-                            function.span(),
-                            config.subject() + " has no aggregate function '" + function + "'",
-                            Suggestions.hint(
-                                    function.value(),
-                                    "functions",
-                                    Stream.of(AggregateFunction.values())
-                                            .map(String::valueOf)
-                                            .toList()));
-        }
+        return new GroupByAggregate(GroupKey.read(config), config.requiredExpressions("aggregates"), config.flag("distinctCountsNull", config.cdapDefaults()));
     }
 
     @Override
     public void lower(Lowering stage) {
-        Keys keys = new Keys(stage);
-        keys.check(groupByFields, "groupByFields");
-        checkAggregates(stage);
+        Relation input = stage.input();
+        Scope scope = Scope.of(input);
+        List<GroupKey> keys = groupByFields.stream().map(key -> key.among(input.schema())).toList();
+        checkNames(stage, keys);
+        Map<String, Expression> keyValues = new LinkedHashMap<>();
+        keys.forEach(key -> key.parse(stage, scope).ifPresent(value -> keyValues.put(key.name().value(), value)));
+        Map<String, FieldAggregate> calls = new LinkedHashMap<>();
+        Map<String, Expression> expressions = new LinkedHashMap<>();
+        for (Config.Pair item : aggregates) {
+            Optional<FieldAggregate> call = FieldAggregate.of(item.value(), input.schema());
+            if (call.isPresent()) {
+                call.get().check(stage);
+                calls.put(item.key().value(), call.get());
+            } else if (!FieldAggregate.isUnknown(stage, item.value())) {
+                Expression.parse(stage, item.value(), scope::has).ifPresent(value -> expressions.put(item.key().value(), value));
+            }
+        }
         if (stage.hasFailed()) {
             return;
         }
-        Relation input = stage.input();
-        Grouping grouping = new Grouping(stage, groupByFields);
-        AggregateColumns computed = new AggregateColumns(stage, grouping, this);
-        List<Field> fields = new ArrayList<>();
-        List<RexNode> columns = new ArrayList<>(grouping.keyValues());
-        groupByFields.forEach(name -> fields.add(input.field(name.value()).orElseThrow()));
-        for (Item item : aggregates) {
-            Field result = item.countsRows()
-                    ? new Field("*", Type.Simple.LONG, false)
-                    : item.function()
-                            .resultFor(input.field(item.field().value()).orElseThrow());
-            fields.add(result.withName(item.alias().value()));
-            columns.addAll(computed.of(item));
+        Computation perRow = new Computation(stage, input, scope, false);
+        Aggregator aggregator = new Aggregator(stage, input, perRow);
+        Map<String, String> keyFields = new LinkedHashMap<>();
+        keyValues.forEach((name, value) -> keyFields.put(name, aggregator.addKey(value, name)));
+        expressions.forEach((name, value) -> aggregator.addAggregates(value, name));
+        if (stage.hasFailed()) {
+            return;
         }
-        notePicks(stage, keys);
-
-        RelBuilder groups = stage.environment().workspace().from(grouping.tree());
-        if (!computed.overflows().isEmpty()) {
-            Piece totals = stage.step("groups", groups.build());
-            stage.failIfAny(totals, computed.overflows());
-            groups = stage.from(totals);
-        }
-        stage.output(Ports.MAIN, groups, input.schema().withFields(fields), columns);
+        aggregator.group(perRow.accepted(), List.of(Set.copyOf(keyFields.values())), grouping -> compute(stage, grouping, calls))
+            .ifPresent(groups -> output(stage, groups, keyFields, expressions));
     }
 
-    private void checkAggregates(Lowering stage) {
-        Set<String> names = new HashSet<>();
-        groupByFields.forEach(key -> names.add(key.value()));
-        for (Item item : aggregates) {
-            if (!names.add(item.alias().value())) {
-                stage.error(
-                        item.alias().span(),
-                        "has two output fields named '" + item.alias() + "'",
-                        "Give the aggregate another name.");
-            }
-            if (isSqlDistinct(stage, item)) {
-                stage.error(
-                        item.field().span(),
-                        "cannot aggregate '" + item.field() + "'",
-                        "Write countDistinct(field), or put a Distinct before this stage.");
-            } else if (!item.countsRows()) {
-                stage.field(stage.input(), item.field())
-                        .ifPresent(field -> item.function()
-                                .unmetNeed(field)
-                                .ifPresent(need -> stage.error(
-                                        item.field().span(),
-                                        "needs %s for %s, but field '%s' is %s"
-                                                .formatted(need, item.function(), field.name(), field.type()),
-                                        field.type() instanceof Type.Simple
-                                                ? "A Projection can convert it first."
-                                                : null)));
-            }
-        }
-    }
-
-    private static boolean isSqlDistinct(Lowering stage, Item item) {
-        String name = item.field().value();
-        return name.matches("(?is)distinct[\\s(].*")
-                && stage.input().field(name).isEmpty();
-    }
-
-    private void notePicks(Lowering stage, Keys keys) {
-        Set<AggregateFunction> picks =
-                EnumSet.of(AggregateFunction.FIRST, AggregateFunction.LAST, AggregateFunction.ANY);
-        String picked = aggregates.stream()
-                .filter(item -> picks.contains(item.function()))
-                .map(item -> "'" + item.alias() + "'")
-                .collect(joining(", "));
+    private List<Scope.Bound> compute(Lowering stage, Grouping grouping, Map<String, FieldAggregate> calls) {
+        Set<AggregateFunction> picks = EnumSet.of(AggregateFunction.FIRST, AggregateFunction.LAST, AggregateFunction.ANY);
+        String picked = calls.entrySet().stream().filter(call -> picks.contains(call.getValue().function())).map(call -> "'" + call.getKey() + "'").collect(joining(", "));
         if (!picked.isEmpty()) {
-            stage.note(
-                    Concern.Kind.PICKS_AMONG_DUPLICATES,
-                    "picks " + picked + " by value, not by arrival, where a key has several rows",
-                    keys.repeated(groupByFields));
+            stage.note(Concern.Kind.PICKS_AMONG_DUPLICATES, "picks " + picked + " by value, not by arrival, where a key has several rows", grouping.repeatedKeys());
         }
+        AggregateColumns columns = new AggregateColumns(stage, grouping, List.copyOf(calls.values()), distinctCountsNull);
+        return calls.entrySet().stream().map(call -> columns.of(call.getKey(), call.getValue())).toList();
+    }
+
+    private void output(Lowering stage, Aggregator.Groups groups, Map<String, String> keyFields, Map<String, Expression> expressions) {
+        Relation rows = groups.rows();
+        Scope scope = groups.scope();
+        List<Scope.Bound> fields = new ArrayList<>();
+        keyFields.forEach((name, held) -> {
+            Scope.Bound key = named(rows, held, name);
+            fields.add(key);
+            if (!scope.has(name)) {
+                scope.add(List.of(name), key.field(), key.columns());
+            }
+        });
+        Map<String, Expression> rewritten = ImmutableMap.copyOf(Maps.transformValues(expressions, value -> value.with(groups.over(value.tree()))));
+        Computation perGroup = new Computation(stage, rows, scope, false).withWindows(List.copyOf(rewritten.values()), rows.schema().names());
+        Iterator<String> computed = rows.schema().names().listIterator(Set.copyOf(keyFields.values()).size());
+        for (Config.Pair item : aggregates) {
+            String name = item.key().value();
+            Expression value = rewritten.get(name);
+            if (value == null) {
+                fields.add(named(rows, computed.next(), name));
+            } else if (groups.areGrouped(stage, value, scope)) {
+                perGroup.field(name, value).ifPresent(fields::add);
+            }
+        }
+        if (!stage.hasFailed()) {
+            stage.output(Ports.MAIN, perGroup.select(Ports.MAIN, perGroup.checked(), fields));
+        }
+    }
+
+    private static Scope.Bound named(Relation rows, String field, String name) {
+        return new Scope.Bound(rows.field(field).orElseThrow().withName(name), rows.columns(field));
+    }
+
+    private void checkNames(Lowering stage, List<GroupKey> keys) {
+        Set<String> names = new HashSet<>();
+        keys.stream().map(GroupKey::name).filter(name -> !names.add(name.value())).forEach(name -> stage.error(name.span(), "lists field '" + name + "' twice in groupByFields", null));
+        aggregates.stream().map(Config.Pair::key).filter(name -> !names.add(name.value())).forEach(name -> stage.error(name.span(), "has two output fields named '" + name + "'", "Give the aggregate another name."));
     }
 }

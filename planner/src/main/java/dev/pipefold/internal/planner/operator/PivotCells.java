@@ -1,5 +1,10 @@
 package dev.pipefold.internal.planner.operator;
 
+import dev.pipefold.internal.planner.lower.Ports;
+import dev.pipefold.internal.planner.schema.Field;
+import dev.pipefold.internal.planner.schema.Schema;
+import org.apache.calcite.rel.core.AggregateCall;
+import static java.util.Objects.requireNonNull;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.function.Aggregation;
 import dev.pipefold.internal.planner.function.Conversion;
@@ -27,15 +32,15 @@ import org.apache.calcite.tools.RelBuilder;
 import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
-/** Deals with the rows that would fill one cell of a pivot. Their columns are the keys, the name, the value and any order. */
+/** Fills the cells of a pivot, and deals with the rows that would fill one. Their columns are the keys, the name, the values and any order. */
 final class PivotCells {
     private final Lowering stage;
     private final Expressions expressions;
     private final List<Text> keyFields;
     private final List<RowDenormalizer.Attribute> attributes;
-    private final int name;
+    private final List<Text> values; private final int name;
 
-    PivotCells(Lowering stage, List<Text> keyFields, List<RowDenormalizer.Attribute> attributes) {
+PivotCells(Lowering stage, List<Text> keyFields, List<RowDenormalizer.Attribute> attributes, List<Text> values) { this.values = values;
         this.stage = stage;
         this.expressions = stage.expressions();
         this.keyFields = keyFields;
@@ -46,8 +51,7 @@ final class PivotCells {
     /** For each cell, the row with the greatest order field. Of a tie it keeps all, or else the greatest value. */
     Piece winners(Piece piece, boolean keepsTies) {
         RelBuilder rows = stage.from(piece);
-        List<RexNode> order = IntStream.of(name + 2, name + 1)
-                .limit(keepsTies ? 1 : 2)
+        List<RexNode> order = IntStream.iterate(name + 1 + values.size(), column -> column - 1).limit(keepsTies ? 1 : 1 + values.size())
                 .mapToObj(column -> rows.nullsLast(rows.desc(expressions.sortable(rows.field(column)))))
                 .toList();
         RexNode rank = rows.aggregateCall(keepsTies ? SqlStdOperatorTable.RANK : SqlStdOperatorTable.ROW_NUMBER)
@@ -60,7 +64,7 @@ final class PivotCells {
                 "latest",
                 stage.where(
                                 ranked,
-                                expressions.equal(RexInputRef.of(name + 3, ranked.rowType()), expressions.integer(1)))
+                                expressions.equal(RexInputRef.of(name + 2 + values.size(), ranked.rowType()), expressions.integer(1)))
                         .build());
     }
 
@@ -87,9 +91,7 @@ final class PivotCells {
     }
 
     /** Fails the run where a cell has two values, and gives the aggregate that finds the one. */
-    SqlAggFunction failOnConflicts(Piece piece, @Nullable Text orderBy) {
-        RelBuilder rows = listed(piece);
-        RexNode value = rows.field(name + 1);
+    SqlAggFunction failOnConflicts(Piece piece, int which, @Nullable Text orderBy) { RelBuilder rows = listed(piece); RexNode value = rows.field(name + 1 + which);
         Type.Scalar type = Expressions.typeOf(value);
         // Not every type has a least value. Its text tells as well whether two differ.
         boolean hasOrder = type != Type.Simple.BOOLEAN && type != Type.Simple.BYTES && !(type instanceof Type.Native);
@@ -133,17 +135,39 @@ final class PivotCells {
                 message.apply(conflicts.fields().subList(0, name), expressions.fromEqualityKey(conflicts.field(name))));
         boolean hasAliases =
                 attributes.stream().anyMatch(attribute -> attribute.names().size() > 1);
-        return hasOrder && !hasAliases
+        return hasOrder && !hasAliases && values.size() == 1
                 ? new AgreedValue(
                         stage.environment().workspace().types().of(type),
                         Util.last(stage.ports().checks()),
-                        names(),
+                        namesOf(attributes), 
                         message)
                 : expressions.greatest(type);
     }
 
-    Survey survey(Piece piece, Map<String, List<String>> namesByField) {
-        RelNode filling = stage.where(piece, expressions.isNotNull(RexInputRef.of(name + 1, piece.rowType())))
+    /** Gives the stage its rows, with the aggregate that picks among each field's values. */
+void pivot(Piece piece, List<SqlAggFunction> picks) {
+    RelBuilder rows = stage.from(piece);
+    List<Field> fields = new ArrayList<>();
+    List<RexNode> arguments = new ArrayList<>(rows.fields().subList(0, name));
+    for (int key = 0; key < name; key++) { fields.add(new Field(keyFields.get(key).value(), Expressions.typeOf(arguments.get(key)), false)); }
+    List<String> valueNames = values.stream().map(Text::value).toList();
+    List<AggregateCall> calls = new ArrayList<>();
+    for (RowDenormalizer.Attribute attribute : attributes) {
+        int which = valueNames.indexOf(requireNonNull(attribute.value()).value());
+        RexNode value = rows.field(name + 1 + which);
+        Type.Scalar type = Expressions.typeOf(value);
+        calls.add(Aggregates.call(picks.get(which), arguments.size(), stage.environment().workspace().types().of(type), attribute.column().value()));
+        arguments.add(expressions.when(expressions.keyIn(rows.field(name), attribute.names()), value));
+        fields.add(new Field(attribute.column().value(), type, true));
+    }
+    Schema schema = stage.input().schema().withFields(fields);
+    rows.push(Aggregates.group(Shapes.project(rows.build(), arguments, schema.names()), name, calls));
+    List<RexNode> columns = IntStream.range(0, fields.size()).mapToObj(i -> i < name ? expressions.fromEqualityKey(rows.field(i)) : expressions.fromOrderKey(rows.field(i))).toList();
+    stage.output(Ports.MAIN, rows, schema, columns);
+}
+
+Survey survey(Piece piece, Map<String, List<String>> namesByField) {
+        RelNode filling = stage.where(piece, expressions.or(IntStream.rangeClosed(1, values.size()).mapToObj(value -> expressions.isNotNull(RexInputRef.of(name + value, piece.rowType()))).toList()))
                 .build();
         RexNode key = RexInputRef.of(name, piece.rowType());
         RelNode names = Aggregates.group(Shapes.project(filling, List.of(key), List.of("name")), 1, List.of());
@@ -168,15 +192,17 @@ final class PivotCells {
         return message;
     }
 
-    private List<String> names() {
-        return attributes.stream()
+    static List<RowDenormalizer.Attribute> filledBy(Text field, List<RowDenormalizer.Attribute> attributes) {
+    return attributes.stream().filter(attribute -> requireNonNull(attribute.value()).value().equals(field.value())).toList();
+}
+
+static List<String> namesOf(List<RowDenormalizer.Attribute> attributes) { return attributes.stream()
                 .flatMap(attribute -> attribute.names().stream())
                 .toList();
     }
 
     private RelBuilder listed(Piece piece) {
-        return stage.where(piece, expressions.keyIn(RexInputRef.of(name, piece.rowType()), names()));
-    }
+        return stage.where(piece, expressions.keyIn(RexInputRef.of(name, piece.rowType()), namesOf(attributes))); }
 
     /** The keys, and the name after aliasing, so that rows which fill one column are rivals. */
     private List<RexNode> cellOf(RelBuilder rows) {

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.operator;
 
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.planner.config.Config;
@@ -47,14 +48,14 @@ import org.jspecify.annotations.Nullable;
 public record RowDenormalizer(
         List<Text> keyFields,
         Text nameField,
-        Text valueField,
-        List<Text> outputFields,
+        @Nullable Text valueField, List<Config.Pair> valueFields, List<Text> outputFields,
         List<Config.Pair> fieldAliases,
         @Nullable Text errorDataset,
         boolean keepTypes,
         OnDuplicate onDuplicate,
-        @Nullable Text orderBy)
-        implements Operator {
+        @Nullable Text orderBy, OnUnknownName onUnknownName) implements Operator {
+/** What happens to a row whose name fills no output field. */
+public enum OnUnknownName { IGNORE, REJECT }
 
     /** What two rows for one key and output column do. */
     public enum OnDuplicate {
@@ -64,21 +65,21 @@ public record RowDenormalizer(
         FAIL
     }
 
-    /** An output column, and the names of the rows that fill it. */
-    public record Attribute(Text column, List<String> names) {}
+    /** An output column, the names of the rows that fill it, and the field that holds their values, if any is given. */ public record Attribute(Text column, List<String> names, @Nullable Text value) {}
 
     static RowDenormalizer configure(Config config) {
         config.ignore("numPartitions");
-        return new RowDenormalizer(
+        List<Config.Pair> valueFields = config.pairs("valueFields");
+return new RowDenormalizer(
                 config.requiredList("keyField"),
                 config.requiredText("nameField"),
-                config.requiredText("valueField"),
+                valueFields.isEmpty() ? config.requiredText("valueField") : config.text("valueField").orElse(null), valueFields,
                 config.requiredList("outputFields"),
                 config.pairs("fieldAliases"),
                 config.text("errorDataset").orElse(null),
                 config.flag("keepTypes", false),
                 config.choice("onDuplicate", config.cdapDefaults() ? OnDuplicate.GREATEST : OnDuplicate.AGREE),
-                config.text("orderBy").orElse(null));
+                config.text("orderBy").orElse(null), config.choice("onUnknownName", OnUnknownName.IGNORE));
     }
 
     @Override
@@ -108,7 +109,7 @@ public record RowDenormalizer(
             if (!aliases.containsKey(column.value())) {
                 names.add(column.value());
             }
-            attributes.putIfAbsent(column.value(), new Attribute(column, names));
+            attributes.putIfAbsent(column.value(), new Attribute(column, names, valueFields.stream().filter(pair -> pair.key().value().equals(column.value()) || names.contains(pair.key().value())).findFirst().map(Config.Pair::value).orElse(valueField)));
         }
         return List.copyOf(attributes.values());
     }
@@ -119,13 +120,14 @@ public record RowDenormalizer(
         checkNames(stage, attributes);
         keyFields.forEach(key -> checkField(stage, key, keepTypes, "Add 'keepTypes: true', or convert it first."));
         checkField(stage, nameField, false, "Convert it to string first.");
-        checkField(stage, valueField, keepTypes, "Add 'keepTypes: true', or convert it first.");
+        List<Text> values = valueFields(stage, attributes);
+values.forEach(value -> checkField(stage, value, keepTypes, "Add 'keepTypes: true', or convert it first."));
         if (orderBy != null) {
             checkField(stage, orderBy, true, null);
             new Keys(stage).requireOrder(orderBy);
         }
         if (onDuplicate == OnDuplicate.GREATEST) {
-            new Keys(stage).requireOrder(valueField);
+            values.forEach(new Keys(stage)::requireOrder);
         }
         if (stage.hasFailed()) {
             return;
@@ -141,36 +143,57 @@ public record RowDenormalizer(
                                 .text("has a null in key field '" + key + "'")
                                 .build()))
                 .toList();
-        stage.divert(input, nullKeys);
+        List<Violation> unknownNames = onUnknownName == OnUnknownName.REJECT ? List.of(unknownName(stage, attributes)) : List.of();
+List<Violation> unwanted = Stream.concat(nullKeys.stream(), unknownNames.stream()).toList();
+stage.divert(input, unwanted);
+if (!stage.errorsAreHandled()) {
+    stage.failIfAny(input.piece(), unknownNames);
+}
+Piece rows = keyedRows(stage, stage.where(input.piece(), expressions.and(unwanted.stream().map(Violation::holdsNot).toList())), values, attributes);
+PivotCells cells = new PivotCells(stage, keyFields, attributes, values);
+if (onDuplicate == OnDuplicate.FAIL) { cells.failOnRepeats(rows); }
+noteConcerns(stage, rows, cells, attributes);
+boolean ranks = orderBy != null && onDuplicate != OnDuplicate.FAIL;
+Piece rivals = ranks ? cells.winners(rows, onDuplicate == OnDuplicate.AGREE) : rows;
+List<SqlAggFunction> picks = IntStream.range(0, values.size()).mapToObj(value -> onDuplicate == OnDuplicate.AGREE ? cells.failOnConflicts(rivals, value, orderBy)
+    : stage.expressions(values.get(value)).greatest(Expressions.typeOf(RexInputRef.of(keyFields.size() + 1 + value, rows.rowType())))).toList();
+cells.pivot(rivals, picks);
+}
 
-        Piece rows = keyedRows(
-                stage,
-                stage.where(
-                        input.piece(),
-                        expressions.and(
-                                nullKeys.stream().map(Violation::holdsNot).toList())));
-        PivotCells cells = new PivotCells(stage, keyFields, attributes);
-        if (onDuplicate == OnDuplicate.FAIL) {
-            cells.failOnRepeats(rows);
+/** The fields that hold values, each once. */
+private List<Text> valueFields(Lowering stage, List<Attribute> attributes) {
+    List<String> outputs = attributes.stream().flatMap(attribute -> Stream.concat(Stream.of(attribute.column().value()), attribute.names().stream())).distinct().toList();
+    valueFields.stream().map(Config.Pair::key).filter(name -> !outputs.contains(name.value())).forEach(name -> stage.error(name.span(), "has no output field '" + name + "'", Suggestions.hint(name.value(), "output fields", outputs)));
+    Map<String, Text> values = new LinkedHashMap<>();
+    for (Attribute attribute : attributes) {
+        if (attribute.value() == null) {
+            stage.error(attribute.column().span(), "has no value for output field '" + attribute.column() + "'", "Name its field in 'valueFields', or give a 'valueField' for the rest.");
+        } else {
+            values.putIfAbsent(attribute.value().value(), attribute.value());
         }
-        noteConcerns(stage, rows, cells, attributes);
-        boolean ranks = orderBy != null && onDuplicate != OnDuplicate.FAIL;
-        Piece rivals = ranks ? cells.winners(rows, onDuplicate == OnDuplicate.AGREE) : rows;
-        Type.Scalar valueType = Expressions.typeOf(RexInputRef.of(keyFields.size() + 1, rows.rowType()));
-        SqlAggFunction pick = onDuplicate == OnDuplicate.AGREE
-                ? cells.failOnConflicts(rivals, orderBy)
-                : stage.expressions(valueField).greatest(valueType);
-        pivot(stage, stage.from(rivals), pick, attributes);
     }
+    return List.copyOf(values.values());
+}
 
-    /** The keys, the name, the value and any order field, each converted and in a form that compares exactly. */
-    private Piece keyedRows(Lowering stage, RelBuilder rows) {
+private Violation unknownName(Lowering stage, List<Attribute> attributes) {
+    Expressions sql = stage.expressions(nameField);
+    RexNode name = read(stage, nameField, false);
+    RexNode listed = sql.and(sql.isNotNull(name), sql.stringIn(name, PivotCells.namesOf(attributes)));
+    return new Violation(sql.not(listed), listed, stage.message().text("has a name in field '" + nameField + "' that fills no output field: ").value(sql.coalesce(name, sql.string(""))).build());
+}
+
+    /** The keys, the name, the values and any order field, each converted and in a form that compares exactly. Of several values, a row keeps only its own. */ private Piece keyedRows(Lowering stage, RelBuilder rows, List<Text> values, List<Attribute> attributes) {
         List<RexNode> columns = new ArrayList<>();
         List<Text> names = new ArrayList<>(keyFields);
         keyFields.forEach(key -> columns.add(stage.expressions(key).equalityKey(read(stage, key, keepTypes))));
         columns.add(stage.expressions(nameField).equalityKey(read(stage, nameField, false)));
-        columns.add(stage.expressions(valueField).orderKey(read(stage, valueField, keepTypes)));
-        names.addAll(List.of(nameField, valueField));
+        for (Text field : values) {
+    Expressions sql = stage.expressions(field);
+    RexNode value = read(stage, field, keepTypes);
+    columns.add(sql.orderKey(values.size() == 1 ? value : sql.when(sql.keyIn(columns.get(keyFields.size()), PivotCells.namesOf(PivotCells.filledBy(field, attributes))), value)));
+}
+names.add(nameField);
+names.addAll(values);
         if (orderBy != null) {
             columns.add(stage.expressions(orderBy).orderKey(read(stage, orderBy, true)));
             names.add(orderBy);
@@ -204,13 +227,13 @@ public record RowDenormalizer(
         RexNode name = RexInputRef.of(keyFields.size(), rows.rowType());
         Map<String, List<String>> names = new LinkedHashMap<>();
         attributes.forEach(attribute -> names.put(attribute.column().value(), attribute.names()));
-        stage.note(
+        if (onUnknownName == OnUnknownName.IGNORE) { stage.note(
                 Concern.Kind.IGNORES_NAMES,
                 "ignores the rows of attributes that it does not list",
                 new Concern.OtherNames(
                         rows,
                         name,
-                        names.values().stream().flatMap(List::stream).toList()));
+                        names.values().stream().flatMap(List::stream).toList())); }
         stage.note(
                 Concern.Kind.NEVER_MATCHES,
                 "has output fields that no row fills",
@@ -218,37 +241,7 @@ public record RowDenormalizer(
         stage.ports().addSurvey(cells.survey(rows, names));
     }
 
-    private void pivot(Lowering stage, RelBuilder rows, SqlAggFunction pick, List<Attribute> attributes) {
-        Expressions expressions = stage.expressions(valueField);
-        int keyCount = keyFields.size();
-        RexNode name = rows.field(keyCount);
-        RexNode value = rows.field(keyCount + 1);
-        Type.Scalar valueType = Expressions.typeOf(value);
-        List<Field> fields = new ArrayList<>();
-        List<RexNode> arguments = new ArrayList<>(rows.fields().subList(0, keyCount));
-        for (int key = 0; key < keyCount; key++) {
-            fields.add(new Field(keyFields.get(key).value(), Expressions.typeOf(arguments.get(key)), false));
-        }
-
-        List<AggregateCall> calls = new ArrayList<>();
-        for (Attribute attribute : attributes) {
-            calls.add(Aggregates.call(
-                    pick,
-                    arguments.size(),
-                    stage.environment().workspace().types().of(valueType),
-                    attribute.column().value()));
-            arguments.add(expressions.when(expressions.keyIn(name, attribute.names()), value));
-            fields.add(new Field(attribute.column().value(), valueType, true));
-        }
-        Schema schema = stage.input().schema().withFields(fields);
-        rows.push(Aggregates.group(Shapes.project(rows.build(), arguments, schema.names()), keyCount, calls));
-        List<RexNode> columns = IntStream.range(0, fields.size())
-                .mapToObj(i -> i < keyCount
-                        ? expressions.fromEqualityKey(rows.field(i))
-                        : expressions.fromOrderKey(rows.field(i)))
-                .toList();
-        stage.output(Ports.MAIN, rows, schema, columns);
-    }
+    
 
     private static void checkField(Lowering stage, Text name, boolean keepsType, @Nullable String hint) {
         stage.field(stage.input(), name).map(Field::type).ifPresent(type -> {

@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.operator;
 
+import dev.pipefold.internal.planner.lower.Alignment;
+import java.util.List;
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.lower.Input;
 import dev.pipefold.internal.planner.lower.Lowering;
@@ -8,14 +10,14 @@ import dev.pipefold.internal.planner.lower.SetOperations;
 import dev.pipefold.internal.planner.schema.Types;
 
 /** UNION ALL, INTERSECT or EXCEPT of two or more inputs, whose fields are matched by name. */
-public record Union(SetOperations.Kind operation) implements Operator {
+public record Union(SetOperations.Kind operation, boolean fillMissing, boolean widen) implements Operator {
     static Union configure(Config config) {
-        return new Union(config.choice("operation", SetOperations.Kind.UNION));
-    }
+        return new Union(config.choice("operation", SetOperations.Kind.UNION), config.flag("fillMissing", false), config.flag("widen", false)); }
 
     @Override
     public void lower(Lowering stage) {
-        Input first = stage.inputs().get(0);
+        List<Input> inputs = new Alignment(stage, fillMissing, widen).of(stage.inputs());
+Input first = inputs.get(0);
         if (stage.inputs().size() < 2) {
             stage.error(
                     first.name().span(),
@@ -31,6 +33,6 @@ public record Union(SetOperations.Kind operation) implements Operator {
                                     "cannot compare field '%s' of type %s".formatted(field.name(), field.type()),
                                     "Arrays and maps are never compared, so intersect and except need a Projection to drop them first."));
         }
-        stage.output(Ports.MAIN, new SetOperations(stage).combine(operation, stage.inputs(), ""));
+        stage.output(Ports.MAIN, new SetOperations(stage).combine(operation, inputs, ""));
     }
 }

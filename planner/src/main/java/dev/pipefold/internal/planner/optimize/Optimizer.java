@@ -64,7 +64,7 @@ public final class Optimizer {
                         new PushFilterThroughProjection(inlining),
                         new PushFilterThroughUnion(),
                         new MergeProjections(inlining),
-                        new DropConstantKeys(),
+                        new OrderBeforeProjecting(), new DropConstantKeys(),
                         new PushProjectionThroughSetOperation(),
                         new MergeUnions(environment.capabilities().limits().setOperationArms()),
                         new PruneAggregates()),

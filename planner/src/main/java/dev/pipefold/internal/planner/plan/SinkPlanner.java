@@ -154,7 +154,8 @@ final class SinkPlanner {
                         "sink '" + sink.name() + "' is a view, so it cannot read the file of source '" + source.name()
                                 + "'",
                         "Load the file into a table first, or use 'mode: replace'."));
-        GraphLowering graph = planning.lowerGraph();
+        environment.run().startView();
+GraphLowering graph = planning.lowerGraph();
         return planning.reader(graph, sink).map(lowering -> {
             SinkLowering view = new SinkLowering(lowering, sink);
             return view.view(

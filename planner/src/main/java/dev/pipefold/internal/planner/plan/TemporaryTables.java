@@ -64,7 +64,7 @@ final class TemporaryTables {
             // Where its readers may meet again past the limit, one cut here does for a cut on each of their paths.
             boolean largeFork = readers.getOrDefault(piece, 0) > 1
                     && 2 * cost.ctes() > capabilities.limits().ctes();
-            if (!piece.isNested()
+            if (!piece.isNested() && !piece.isOrdered()
                     && (worthKeeping
                             || largeFork
                             || cost.depth() >= capabilities.limits().cteDepth())) {

@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.rel;
 
+import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import dev.pipefold.internal.planner.function.Aggregation;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
@@ -39,9 +41,7 @@ public sealed interface Opaque {
         private final boolean repeatsOperands;
 
         Grouped(Signature signature, Spelling spelling, RelDataType type) {
-            super(
-                    nameOf(signature),
-                    null,
+            super(nameOf(signature) + (signature.constants().isEmpty() ? "" : signature.constants()), null,
                     SqlKind.OTHER_FUNCTION,
                     ReturnTypes.explicit(type),
                     null,
@@ -62,7 +62,8 @@ public sealed interface Opaque {
 
         @Override
         public boolean allowsFraming() {
-            return signature.function() instanceof Aggregation;
+            Routine function = signature.function();
+return function instanceof Aggregation || function == WindowFunction.FIRST_VALUE || function == WindowFunction.LAST_VALUE;
         }
 
         @Override

@@ -181,4 +181,7 @@ public final class Piece {
         rewrite(newTree);
         columns = List.copyOf(newColumns);
     }
+
+/** Whether its rows come in an order, which a table would not keep. */
+public boolean isOrdered() { return Shapes.leaves(tree(), Top.class).stream().anyMatch(top -> top.limit().isEmpty() && top.offset() == 0); }
 }

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.schema;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,5 +25,14 @@ public record Schema(String recordName, List<Field> fields) {
     /** The columns that hold a row, in order. */
     public List<Column> columns() {
         return fields.stream().flatMap(field -> Column.of(field).stream()).toList();
+    }
+
+    /** The name itself, or with the first number that makes it differ from some others in more than its letter case. */
+    public static String unusedName(String wanted, Collection<String> taken) {
+        String name = wanted;
+        for (int number = 2; taken.stream().anyMatch(name::equalsIgnoreCase); number++) {
+            name = wanted + "_" + number;
+        }
+        return name;
     }
 }

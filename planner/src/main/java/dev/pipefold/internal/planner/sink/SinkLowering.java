@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.sink;
 
+import dev.pipefold.internal.planner.lower.Ordering;
+import java.util.OptionalLong;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.endpoint.DataFile;
 import dev.pipefold.internal.planner.endpoint.Sink;
@@ -38,12 +40,14 @@ public final class SinkLowering {
     /** The output of a sink that holds rows. */
     public Output rows() {
         RelBuilder input = stage.from(stage.input());
+Ordering ordering = new Ordering(stage, stage.input());
+List<Ordering.Key> order = ordering.keysOf(sink.orderBy(), "orderBy");
         if (sink.target() instanceof DataFile file
                 && environment.options().goal().isForRunner()) {
             FileSinkRules.check(stage, file, schema);
             Piece rows = stage.step("", input.build());
             SinkChecks.bounds(stage, rows, sink.bounds());
-            return new Output.ToFile(sink, schema, rows, file);
+            return new Output.ToFile(sink, schema, order.isEmpty() ? rows : stage.step("", ordering.top(order, 0, OptionalLong.empty())), file);
         }
         Sink.Table table = table();
         CatalogTable existing = existing(table);

@@ -46,7 +46,7 @@ public final class SinkStaging {
             outputs.stream()
                     .filter(output -> !output.sink().isView())
                     .map(Output::rows)
-                    .filter(SinkStaging::groups)
+                    .filter(rows -> !rows.isOrdered() && groups(rows))
                     .forEach(rows -> rows.store("apart, since only CREATE TABLE AS runs in parallel"));
         }
         List<Output.ToTable> tables = outputs.stream()

@@ -50,7 +50,7 @@ final class JsonDecoder {
         return branch;
     }
 
-    private List<RexNode> decode(Field field, String name, JsonScalar value) {
+    List<RexNode> decode(Field field, String name, JsonScalar value) {
         if (field.type() instanceof Type.UnionOf union) {
             return variant ? route(union, name, value) : unwrap(union, name, value);
         }

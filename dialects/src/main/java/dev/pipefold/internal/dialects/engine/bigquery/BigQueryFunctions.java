@@ -1,5 +1,12 @@
 package dev.pipefold.internal.dialects.engine.bigquery;
 
+import dev.pipefold.internal.dialects.engine.common.Operands;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
+import dev.pipefold.internal.planner.function.CalendarFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
+import dev.pipefold.internal.planner.function.TableFunction;
+import java.util.stream.IntStream;
+import static java.util.stream.Collectors.joining;
 import static dev.pipefold.internal.dialects.engine.bigquery.BigQueryConversions.UNCOLLATED;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
@@ -27,7 +34,7 @@ final class BigQueryFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, BigQueryFunctions::logic)
-            .with(TextFunction.class, BigQueryFunctions::text)
+            .with(CalendarFunction.class, BigQueryCalendar::spell).with(RegexFunction.class, BigQueryFunctions::regex).with(TableFunction.class, BigQueryFunctions::table).with(TextFunction.class, BigQueryFunctions::text)
             .with(NumberFunction.class, BigQueryFunctions::number)
             .with(TimeFunction.class, BigQueryFunctions::time)
             .with(Aggregation.class, BigQueryFunctions::aggregate)
@@ -66,6 +73,9 @@ final class BigQueryFunctions {
                 call.standard().text().contains("ESCAPE")
                         ? sql("REGEXP_CONTAINS(" + UNCOLLATED + ", '(?s)^' || {3} || '$')")
                         : call.standard();
+case SPLIT_PART -> sql(Operands.orEmpty("SPLIT(" + UNCOLLATED + ", {1})[SAFE_ORDINAL({2})]"));
+case CONCAT_WS -> sql(IntStream.range(1, call.operands().size()).mapToObj(part -> "{" + part + "}").collect(joining(", ", "ARRAY_TO_STRING([", "], {0})")));
+case MD5, SHA256 -> sql("TO_HEX(" + function + "({0}))");
             default -> call.standard();
         };
     }
@@ -178,7 +188,7 @@ final class BigQueryFunctions {
 
             case SUM_OR_FAIL -> call.target() == Type.Simple.FLOAT ? call.standard() : sql(sumOrFail(call));
             case EXACT_TOTAL -> sql(hasRoom(call.source()) ? "SUM({0})" : "SUM(CAST({0} AS BIGNUMERIC))");
-            case JOIN_STRINGS -> sql("STRING_AGG({0}, ', ' ORDER BY {1})");
+            case JOIN_STRINGS -> sql("STRING_AGG({0}, {2} ORDER BY {1})");
             default -> call.standard();
         };
     }
@@ -200,4 +210,22 @@ final class BigQueryFunctions {
                 : "IF(ABS(SUM({0})) >= BIGNUMERIC '1e" + Arithmetic.wholeDigits(call.target())
                         + "', @FAIL('a sum overflows its type'), SUM({0}))";
     }
+
+private static Spelling regex(RegexFunction function, Signature call) {
+return switch (function) {
+case REGEXP_LIKE -> sql("REGEXP_CONTAINS(" + UNCOLLATED + ", {1})");
+case REGEXP_EXTRACT -> sql("REGEXP_EXTRACT(" + UNCOLLATED + ", {1})");
+default -> call.standard();
+};
+}
+
+private static Spelling table(TableFunction function, Signature call) {
+String join = "LEFT JOIN UNNEST(%s) {alias} WITH OFFSET {alias}_offset";
+String place = "{alias}_offset + 1";
+return (switch (Unnesting.Source.of(call)) {
+case STRING -> new Unnesting(join.formatted("SPLIT(" + UNCOLLATED + ", {1})"), "{alias}", place);
+case JSON -> Unnesting.byPlace(call, join.formatted("JSON_QUERY_ARRAY({0})"), place);
+case ARRAY -> new Unnesting(join.formatted("{0}"), "{alias}", place);
+}).spell(function);
+}
 }

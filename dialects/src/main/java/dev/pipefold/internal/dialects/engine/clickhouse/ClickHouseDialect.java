@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.engine.clickhouse;
 
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Naming;
@@ -89,9 +90,12 @@ public final class ClickHouseDialect extends Dialect {
         return ClickHouseFunctions.ALL;
     }
 
+@Override
+public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.PERL, "", "$", "\\b", RegexSyntax.HEX, "\\"); }
+
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(
+        return EnumSet.of(Trait.AVOIDS_SUBQUERIES, Trait.RECURSES_ONLY_WITH_ALL, 
                 Trait.ALIASES_HIDE_COLUMNS,
                 Trait.DECIMALS_NEED_CASTS,
                 Trait.DOUBLES_NEED_CASTS,

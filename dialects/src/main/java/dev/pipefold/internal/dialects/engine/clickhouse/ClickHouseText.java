@@ -50,9 +50,9 @@ final class ClickHouseText {
     private static final String JSON_CHARACTERS = "(?:[^\"\\\\\\\\]|\\\\\\\\.)*";
 
     /** The engine reads numbers as doubles. So each is put in quotes on the way, with a # after it, and before each string. */
-    static final String JSON_MEMBER = Template.compose("""
+    static final String JSON_AT = Template.compose("""
       NULLIF(replaceRegexpAll(
-        JSONExtractRaw(replaceRegexpAll({0}, '"(<characters>)"|(-?[0-9][0-9.eE+-]*)', '"\\\\2#\\\\1"'), '#' || {1}),
+        JSONExtractRaw(replaceRegexpAll({0}, '"(<characters>)"|(-?[0-9][0-9.eE+-]*)', '"\\\\2#\\\\1"'), <step>),
         '(")#(<characters>")|"([^#"]*)#"', '\\\\1\\\\2\\\\3'), '')""", "characters", JSON_CHARACTERS);
 
     /** The engine takes JSON with a large number for malformed, so it is shown each number's first digit. */

@@ -1,8 +1,27 @@
 package dev.pipefold.internal.dialects.engine.common;
 
-/** What engines share in reading stored unions. */
+import dev.pipefold.internal.planner.function.JsonFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.schema.Type;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** What engines share in reading JSON. */
 public final class Json {
     public static final String BASE64 = "([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?";
 
     private Json() {}
+
+/** The literal for the path of a {@link JsonFunction#JSON_VALUE}, if its keys need no quotes. */
+public static Optional<String> path(Signature call) {
+    List<String> steps = IntStream.range(1, call.operands().size()).mapToObj(step -> call.constant(step)
+        .map(text -> call.operands().get(step) == Type.Simple.STRING ? "." + text : "[" + text + "]").orElse("")).toList();
+    return Optional.of(steps).filter(all -> all.stream().allMatch(step -> step.matches("[.]\\w+|\\[\\d+]"))).map(all -> "'$" + String.join("", all) + "'");
+}
+
+/** Whether a call's delimiter is found in a JSON string exactly where it is in the text itself. */
+public static boolean splitsQuotedText(Signature call) {
+    return call.constant(1).filter(delimiter -> delimiter.matches("[^\\w\"\\\\\\p{Cntrl}]+|_")).isPresent();
+}
 }

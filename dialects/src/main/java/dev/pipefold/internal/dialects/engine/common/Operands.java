@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.engine.common;
 
+import dev.pipefold.internal.planner.function.TextFunction;
 import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.planner.function.Signature;
@@ -36,4 +37,9 @@ public final class Operands {
                 .collect(joining(" AND "));
         return present.isEmpty() ? template : "CASE WHEN " + present + " THEN " + template + " END";
     }
+
+/** A {@link TextFunction#SPLIT_PART}, from a piece that is null past the last. */
+public static String orEmpty(String piece) {
+    return "CASE WHEN {0} IS NOT NULL AND {2} IS NOT NULL\n  THEN COALESCE(" + piece + ", '')\nEND";
+}
 }

@@ -1,5 +1,8 @@
 package dev.pipefold.internal.dialects.engine.common;
 
+import dev.pipefold.internal.planner.function.CalendarFunction;
+import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** Patterns and templates for dates and times that read the same on most engines. No pattern holds a backslash or an anchor. */
@@ -66,4 +69,10 @@ public final class Times {
     public static String withoutZeroFraction(String text) {
         return "REPLACE(" + text + ", '.000000', '')";
     }
+
+/** A {@link CalendarFunction#PLUS_MONTHS} by an interval, which is the given one unless the months are a literal. */
+public static Spelling plusMonths(Signature call, String interval) {
+    String sum = "{0} + " + call.constant(1).map(months -> "INTERVAL '" + months + (months.equals("1") ? " month'" : " months'")).orElse(interval);
+    return Spelling.sql(call.source() == Type.Simple.DATE ? "CAST(" + sum + " AS DATE)" : sum);
+}
 }

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.engine.duckdb;
 
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import static dev.pipefold.internal.dialects.engine.duckdb.DuckDbTypes.TYPES;
 
 import dev.pipefold.internal.dialects.spec.Dialect;
@@ -81,9 +82,12 @@ public final class DuckDbDialect extends Dialect {
         return DuckDbFunctions.ALL;
     }
 
+@Override
+public RegexSyntax regexSyntax() { return RegexSyntax.RE2; }
+
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(
+        return EnumSet.of(Trait.JOINS_SUBQUERIES, Trait.DECORRELATES_SUBQUERIES, Trait.ONE_TIME_PER_TRANSACTION, 
                 Trait.SHARES_CTES,
                 Trait.COMPUTES_ONLY_KEPT_ROWS,
                 Trait.HAS_A_FENCE,

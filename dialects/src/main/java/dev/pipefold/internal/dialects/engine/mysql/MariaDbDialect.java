@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.engine.mysql;
 
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.dialects.spec.Statement;
 import dev.pipefold.internal.dialects.spec.Statements;
 import dev.pipefold.internal.dialects.spec.Support;
@@ -81,9 +82,12 @@ public final class MariaDbDialect extends MySqlFamily {
         return false;
     }
 
+@Override
+public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.PERL, "", "\\z", RegexSyntax.BOUNDARY, RegexSyntax.HEX, "\\"); }
+
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(
+        return EnumSet.of(Trait.RECURSION_STOPS_SILENTLY, 
                 Trait.NO_FULL_JOIN,
                 Trait.UNIONS_NEED_ONE_COLLATION,
                 Trait.GAINS_BY_PIVOTING_TWICE,

@@ -1,5 +1,10 @@
 package dev.pipefold.internal.dialects.engine.mysql;
 
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
+import dev.pipefold.internal.planner.function.CalendarFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
+import dev.pipefold.internal.planner.function.TableFunction;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
@@ -29,8 +34,8 @@ final class MySqlFunctions {
     private static final String JOIN_STRINGS = """
         CASE
           WHEN COUNT({0}) = 0 THEN NULL
-          WHEN CHAR_LENGTH(%1$s) = SUM(CHAR_LENGTH({0}) + 2) - 2
-            THEN %1$s
+          WHEN CHAR_LENGTH(%1$s) = SUM(CHAR_LENGTH({0}) + CHAR_LENGTH({2}))
+            THEN SUBSTRING(%1$s, CHAR_LENGTH({2}) + 1)
           WHEN %2$s THEN NULL
         END""";
 
@@ -44,7 +49,7 @@ final class MySqlFunctions {
         MySqlConversions conversions = new MySqlConversions(engine);
         return Functions.STANDARD
                 .with(Logic.class, this::logic)
-                .with(TextFunction.class, this::text)
+                .with(CalendarFunction.class, MySqlCalendar::spell).with(RegexFunction.class, this::regex).with(WindowFunction.class, this::window).with(TableFunction.class, this::table).with(TextFunction.class, this::text)
                 .with(NumberFunction.class, this::number)
                 .with(TimeFunction.class, this::time)
                 .with(Aggregation.class, this::aggregate)
@@ -59,7 +64,7 @@ final class MySqlFunctions {
             // Without an aggregate in it, the failure would be computed for each group, ahead of its CASE.
             case JOIN_STRINGS ->
                 sql(JOIN_STRINGS.formatted(
-                        "GROUP_CONCAT({0} ORDER BY {1} SEPARATOR ', ')",
+                        "GROUP_CONCAT({2}, {0} ORDER BY {1} SEPARATOR '')",
                         Template.apply(
                                 engine.failBriefly(),
                                 "CONCAT('a concat of ', COUNT({0}), ' strings exceeds group_concat_max_len')")));
@@ -108,6 +113,11 @@ final class MySqlFunctions {
             case REPLACE ->
                 sql("CASE WHEN {2} IS NOT NULL THEN REPLACE(" + exact("{0}") + ",\n  " + exact("{1}") + ", "
                         + exact("{2}") + ") END");
+// From the right, the engine would find other delimiters where they overlap.
+case SPLIT_PART -> sql(Template.compose("SUBSTRING_INDEX(SUBSTRING(<text>,\n  CHAR_LENGTH(SUBSTRING_INDEX(<text>, {1}, {2} - 1)) + IF({2} > 1, CHAR_LENGTH({1}), 0) + 1), {1}, 1)", "text", exact("{0}")));
+case LPAD, RPAD -> sql(function + "(CONVERT({0} USING utf8mb4), {1}, {2})");
+case MD5 -> sql("CONVERT(MD5(CONVERT({0} USING utf8mb4)) USING utf8mb4)");
+case SHA256 -> sql("CONVERT(SHA2(CONVERT({0} USING utf8mb4), 256) USING utf8mb4)");
             default -> call.standard();
         };
     }
@@ -210,4 +220,27 @@ final class MySqlFunctions {
     private String exact(String text) {
         return "CONVERT(" + text + " USING utf8mb4) COLLATE " + engine.exactCollation();
     }
+
+private Spelling regex(RegexFunction function, Signature call) {
+return switch (function) {
+case REGEXP_LIKE -> sql("@UNCOLLATED({0}) REGEXP {1}");
+// No function gives a group, so the group replaces the whole text.
+case REGEXP_EXTRACT -> sql("CASE WHEN @REGEXP_LIKE({0}, {1})\n  THEN REGEXP_REPLACE(@UNCOLLATED({0}), CONCAT('(?s)^.*?(?:', {1}, ').*'), " + engine.stringLiteral(engine.regexSyntax().group() + "1") + ")\nEND");
+default -> call.standard();
+};
+}
+
+private Spelling window(WindowFunction function, Signature call) {
+if (engine instanceof MariaDbDialect && (function == WindowFunction.LAG || function == WindowFunction.LEAD) && call.operands().size() > 2) {
+return Spelling.refused("it takes no default");
+}
+// A row's number is unsigned.
+return function.numbersRows() ? call.standard().map(number -> "CAST(" + number + " AS SIGNED)") : call.standard();
+}
+
+private Spelling table(TableFunction function, Signature call) {
+String array = Unnesting.Source.of(call) == Unnesting.Source.JSON ? "{0}"
+  : "CONCAT('[', REPEAT('0,', (CHAR_LENGTH({0}) - CHAR_LENGTH(@REPLACE({0}, {1}, ''))) DIV CHAR_LENGTH({1})), '0]')";
+return Unnesting.byPlace(call, "LEFT JOIN JSON_TABLE(" + array + ",\n  '$[*]' COLUMNS (place FOR ORDINALITY)) {alias} ON TRUE", "CAST({alias}.place AS SIGNED)").spell(function);
+}
 }

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.engine.oracle;
 
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import static dev.pipefold.internal.dialects.engine.oracle.OracleTypes.simpleType;
 import static dev.pipefold.internal.planner.function.Spelling.inexact;
 
@@ -111,9 +112,12 @@ public final class OracleDialect extends Dialect implements ClientSyntax {
         return OracleFunctions.ALL;
     }
 
+@Override
+public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.POSIX, "", "\\z", "", "", "\\"); }
+
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(
+        return EnumSet.of(Trait.JOINS_SUBQUERIES, Trait.RECURSES_ONLY_WITH_ALL, Trait.RECURSION_NEEDS_NO_KEYWORD, 
                 Trait.SHARES_CTES,
                 Trait.NO_BOOLEANS,
                 Trait.NO_TRUTH_TESTS,

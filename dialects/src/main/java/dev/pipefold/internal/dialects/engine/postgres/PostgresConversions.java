@@ -1,5 +1,7 @@
 package dev.pipefold.internal.dialects.engine.postgres;
 
+import java.util.stream.IntStream;
+import static java.util.stream.Collectors.joining;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Json;
@@ -139,10 +141,13 @@ final class PostgresConversions {
             case JSON_TEXT -> sql("CAST({0} AS TEXT)");
             case JSON_IF_VALID -> sql(JSON_IF_VALID);
             case JSON_TYPE -> sql("JSON_TYPEOF({0}::JSON)");
-            case JSON_MEMBER -> sql("({0}::JSON -> {1})::TEXT");
+            case JSON_MEMBER, JSON_ELEMENT -> sql("({0}::JSON -> {1})::TEXT");
             case JSON_HAS_ONLY ->
                 sql("CASE WHEN LEFT({0}, 1) = '{' THEN ARRAY(SELECT JSON_OBJECT_KEYS({0}::JSON)) = ARRAY[{1}] END");
             case JSON_UNQUOTE -> sql("{0}::JSON #>> '{}'");
+case JSON_VALUE -> sql(Template.compose("CASE WHEN JSON_TYPEOF(<value>) NOT IN ('object', 'array')\n  THEN <value> #>> '{}'\nEND", "value", IntStream.range(1, call.operands().size()).mapToObj(step -> " -> {" + step + "}").collect(joining("", "{0}::JSON", ""))));
+case JSON_OR_FAIL -> Spelling.UNCHANGED;
+case JSON_QUOTE -> sql("TO_JSON({0}::TEXT)::TEXT");
             default -> call.standard();
         };
     }

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.engine.postgres;
 
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import static dev.pipefold.internal.dialects.engine.postgres.PostgresTypes.TYPES;
 
 import dev.pipefold.internal.dialects.spec.Dialect;
@@ -66,9 +67,12 @@ public final class PostgresDialect extends Dialect {
         return PostgresFunctions.ALL;
     }
 
+@Override
+public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.LONGEST, "", "$", RegexSyntax.BOUNDARY, "\\u%04X", "\\"); }
+
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(
+        return EnumSet.of(Trait.JOINS_SUBQUERIES, Trait.ONE_TIME_PER_TRANSACTION, 
                 Trait.SHARES_CTES,
                 Trait.INSERTS_ON_ONE_CORE,
                 Trait.COMPUTES_ONLY_KEPT_ROWS,

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.engine.redshift;
 
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import static dev.pipefold.internal.dialects.engine.redshift.RedshiftTypes.TYPES;
 
 import dev.pipefold.internal.dialects.engine.common.SplicedLiterals;
@@ -76,9 +77,12 @@ public final class RedshiftDialect extends Dialect {
         return RedshiftFunctions.ALL;
     }
 
+@Override
+public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.POSIX, "", "$", "", "", "$"); }
+
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.SHARES_CTES, Trait.DECIMALS_NEED_CASTS, Trait.NO_TRUTH_TESTS, Trait.VIEWS_ONLY_GROW);
+        return EnumSet.of(Trait.RECURSES_ONLY_WITH_ALL, Trait.SHARES_CTES, Trait.DECIMALS_NEED_CASTS, Trait.NO_TRUTH_TESTS, Trait.VIEWS_ONLY_GROW);
     }
 
     @Override

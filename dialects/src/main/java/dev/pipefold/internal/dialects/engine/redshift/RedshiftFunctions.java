@@ -1,5 +1,11 @@
 package dev.pipefold.internal.dialects.engine.redshift;
 
+import dev.pipefold.internal.planner.function.CalendarFunction;
+import dev.pipefold.internal.planner.function.JsonFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
+import dev.pipefold.internal.planner.function.WindowFunction;
+import java.util.Optional;
+import static dev.pipefold.internal.planner.function.Spelling.refused;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
@@ -35,7 +41,7 @@ final class RedshiftFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, RedshiftFunctions::logic)
-            .with(TextFunction.class, RedshiftFunctions::text)
+            .with(CalendarFunction.class, RedshiftCalendar::spell).with(RegexFunction.class, RedshiftFunctions::regex).with(WindowFunction.class, RedshiftFunctions::window).with(JsonFunction.class, RedshiftFunctions::json).with(TextFunction.class, RedshiftFunctions::text)
             .with(NumberFunction.class, RedshiftFunctions::number)
             .with(TimeFunction.class, RedshiftFunctions::time)
             .with(Aggregation.class, RedshiftFunctions::aggregate)
@@ -70,6 +76,7 @@ final class RedshiftFunctions {
             case REPLACE -> sql("REPLACE(" + TEXT + ", " + SOUGHT + ", COLLATE({2}, 'case_sensitive'))");
             // The dots make trailing spaces count.
             case LIKE -> sql("(" + TEXT + " || '.') LIKE ({1} || '.') ESCAPE '!'");
+case CONCAT_WS -> refused("it has none");
             default -> call.standard();
         };
     }
@@ -84,6 +91,7 @@ final class RedshiftFunctions {
             case DIVIDE -> sql("CAST({0} AS {type}) / " + Arithmetic.divisor(call.target()));
             case MODULO -> sql(Arithmetic.hasSafeDivisor(call) ? "{0} % {1}" : Operation.REMAINDER);
             case REMAINDER -> sql(Operation.REMAINDER);
+case LOG10 -> sql("LOG({0})");
             default -> call.standard();
         };
     }
@@ -114,8 +122,28 @@ final class RedshiftFunctions {
             case MAX -> sql(call.source() == Type.Simple.BOOLEAN ? "BOOL_OR({0})" : "MAX({0})");
             case EXACT_TOTAL -> sql(Sums.ofLongsAsDecimal(call));
             // LISTAGG skips empty strings, so each brings its own separator.
-            case JOIN_STRINGS -> sql("SUBSTRING(LISTAGG(', ' || {0}) WITHIN GROUP (ORDER BY {1}), 3)");
+            case JOIN_STRINGS -> sql("SUBSTRING(LISTAGG({2} || {0}) WITHIN GROUP (ORDER BY {1}), LENGTH({2} || '.'))");
             default -> call.standard();
         };
     }
+
+private static Spelling regex(RegexFunction function, Signature call) {
+return switch (function) {
+case REGEXP_LIKE -> sql(TEXT + " ~ {1}");
+case REGEXP_EXTRACT -> call.constant(2).equals(Optional.of("1")) ? sql("CASE WHEN " + TEXT + " ~ {1} THEN REGEXP_SUBSTR(" + TEXT + ", {1}, 1, 1, 'e') END") : refused("it gives only the first group of a pattern");
+default -> call.standard();
+};
+}
+
+private static Spelling window(WindowFunction function, Signature call) {
+return switch (function) {
+case LAG, LEAD -> call.operands().size() > 2 ? refused("it takes no default") : call.standard();
+case RANGE_KEY -> refused("it has no frames of RANGE. Write ROWS BETWEEN ... AND ... after the order");
+default -> call.standard();
+};
+}
+
+private static Spelling json(JsonFunction function, Signature call) {
+return function == JsonFunction.JSON_QUOTE ? sql("JSON_SERIALIZE(CAST({0} AS SUPER))") : call.standard();
+}
 }

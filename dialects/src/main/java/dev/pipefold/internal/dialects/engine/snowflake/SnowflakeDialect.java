@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.engine.snowflake;
 
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import static dev.pipefold.internal.dialects.engine.snowflake.SnowflakeTypes.TYPES;
 
 import dev.pipefold.internal.dialects.engine.common.SplicedLiterals;
@@ -71,9 +72,12 @@ public final class SnowflakeDialect extends Dialect {
         return SnowflakeFunctions.ALL;
     }
 
+@Override
+public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.POSIX, "", "$", "", "", "\\"); }
+
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(
+        return EnumSet.of(Trait.DECORRELATES_SUBQUERIES, Trait.RECURSES_ONLY_WITH_ALL, 
                 Trait.SHARES_CTES,
                 Trait.COMPUTES_ONLY_KEPT_ROWS,
                 Trait.COMPUTES_AHEAD_OF_JOINS,

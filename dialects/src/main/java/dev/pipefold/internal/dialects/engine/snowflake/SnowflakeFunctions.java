@@ -1,5 +1,10 @@
 package dev.pipefold.internal.dialects.engine.snowflake;
 
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
+import dev.pipefold.internal.planner.function.CalendarFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
+import dev.pipefold.internal.planner.function.TableFunction;
+import static dev.pipefold.internal.planner.function.Spelling.refused;
 import static dev.pipefold.internal.dialects.engine.snowflake.SnowflakeConversions.UNCOLLATED;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
@@ -38,7 +43,7 @@ final class SnowflakeFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, SnowflakeFunctions::logic)
-            .with(TextFunction.class, SnowflakeFunctions::text)
+            .with(CalendarFunction.class, SnowflakeCalendar::spell).with(RegexFunction.class, SnowflakeFunctions::regex).with(TableFunction.class, SnowflakeFunctions::table).with(TextFunction.class, SnowflakeFunctions::text)
             .with(NumberFunction.class, SnowflakeFunctions::number)
             .with(TimeFunction.class, SnowflakeFunctions::time)
             .with(Aggregation.class, SnowflakeFunctions::aggregate)
@@ -65,6 +70,7 @@ final class SnowflakeFunctions {
             case TRIM_END -> sql("RTRIM(" + UNCOLLATED + ", {1})");
             case TRIM_BOTH -> sql("TRIM(" + UNCOLLATED + ", {1})");
             case REPLACE -> sql("REPLACE(COLLATE({0}, ''), COLLATE({1}, ''), COLLATE({2}, ''))");
+case CONCAT_WS -> refused("it does not skip nulls");
             default -> call.standard();
         };
     }
@@ -91,6 +97,7 @@ final class SnowflakeFunctions {
             case NONZERO -> Spelling.UNCHANGED;
             case ROUND -> sql("ROUND({0})");
             case REMAINDER -> sql("{0} % NULLIF({1}, 0)");
+case LOG10 -> sql("LOG(10, {0})");
             default -> call.standard();
         };
     }
@@ -145,4 +152,22 @@ final class SnowflakeFunctions {
             default -> call.standard();
         };
     }
+
+private static Spelling regex(RegexFunction function, Signature call) {
+return switch (function) {
+case REGEXP_LIKE -> sql("REGEXP_INSTR(" + UNCOLLATED + ", {1}) > 0");
+case REGEXP_EXTRACT -> sql("REGEXP_SUBSTR(" + UNCOLLATED + ", {1}, 1, 1, 'e', {2})");
+default -> call.standard();
+};
+}
+
+private static Spelling table(TableFunction function, Signature call) {
+String join = ", LATERAL FLATTEN(INPUT => %s, OUTER => TRUE) {alias}";
+return (switch (Unnesting.Source.of(call)) {
+case STRING -> new Unnesting(join.formatted("SPLIT(" + UNCOLLATED + ", {1})"), "CAST({alias}.value AS {type})", "{alias}.index + 1");
+case JSON -> new Unnesting(join.formatted("PARSE_JSON({0})"), "TO_JSON({alias}.value)", "{alias}.index + 1");
+// FLATTEN passes over an element that is SQL's null.
+case ARRAY -> new Unnesting(join.formatted("ARRAY_GENERATE_RANGE(0, ARRAY_SIZE({0}))"), "CAST(GET({0}, {alias}.index) AS {type})", "{alias}.index + 1");
+}).spell(function);
+}
 }

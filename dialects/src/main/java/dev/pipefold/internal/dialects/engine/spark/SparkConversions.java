@@ -65,10 +65,10 @@ final class SparkConversions {
             END)[0]""", "text", JSON_TEXT);
 
     /** The parser rounds numbers, so on the way 1.5 is the string "~1.5", and the string "a" is "a~". */
-    private static final String JSON_MEMBER = """
+    private static final String JSON_AT = """
             REGEXP_REPLACE(TO_JSON(TRY_ELEMENT_AT(TRY_CAST(TRY_PARSE_JSON(
               REGEXP_REPLACE({0}, '"((?:[^"\\\\\\\\]++|\\\\\\\\.)*+)"|([-0-9][-+.0-9eE]*)', '"$1~$2"')
-              ) AS MAP<STRING, VARIANT>), {1} || '~')),
+              ) AS <whole>), <step>)),
               '"~([-+.0-9eE]+)"|("(?:[^"~\\\\\\\\]++|\\\\\\\\.|~(?!"))*+)~(")', '$1$2$3')""";
 
     /** A timestamp as a datetime. */
@@ -112,7 +112,9 @@ final class SparkConversions {
         return switch (function) {
             case JSON_TEXT -> sql(JSON_TEXT);
             case JSON_IF_VALID -> sql(JSON_IF_VALID);
-            case JSON_MEMBER -> sql(JSON_MEMBER);
+            case JSON_MEMBER -> sql(Template.compose(JSON_AT, "whole", "MAP<STRING, VARIANT>", "step", "{1} || '~'"));
+case JSON_ELEMENT -> sql(Template.compose(JSON_AT, "whole", "ARRAY<VARIANT>", "step", "CAST({1} + 1 AS INT)"));
+case JSON_QUOTE -> sql("TO_JSON(CAST({0} AS VARIANT))");
             case JSON_HAS_ONLY -> sql("JSON_OBJECT_KEYS({0}) = ARRAY({1})");
             case JSON_UNQUOTE -> sql("CAST(TRY_PARSE_JSON({0}) AS STRING)");
             case MEMBER -> sql(call.target() instanceof Type.Native ? "{0}[{1}]" : "CAST({0}[{1}] AS {type})");

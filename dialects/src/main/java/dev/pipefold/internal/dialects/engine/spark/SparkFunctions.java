@@ -1,5 +1,9 @@
 package dev.pipefold.internal.dialects.engine.spark;
 
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
+import dev.pipefold.internal.planner.function.CalendarFunction;
+import dev.pipefold.internal.planner.function.TableFunction;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import static dev.pipefold.internal.dialects.engine.spark.SparkConversions.TEXT;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
@@ -25,7 +29,7 @@ final class SparkFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, SparkFunctions::logic)
-            .with(TextFunction.class, SparkFunctions::text)
+            .with(CalendarFunction.class, SparkCalendar::spell).with(WindowFunction.class, SparkFunctions::window).with(TableFunction.class, SparkFunctions::table).with(TextFunction.class, SparkFunctions::text)
             .with(NumberFunction.class, SparkFunctions::number)
             .with(TimeFunction.class, SparkFunctions::time)
             .with(Aggregation.class, SparkFunctions::aggregate)
@@ -42,6 +46,7 @@ final class SparkFunctions {
                         call.target() instanceof Type.Decimal || call.target() == Type.Simple.DATE
                                 ? call.standard().text()
                                 : "CAST({0} AS {type})");
+case GREATEST, LEAST -> sql(function + "({*, })");
             default -> call.standard();
         };
     }
@@ -167,7 +172,7 @@ final class SparkFunctions {
         return switch (function) {
             case EXACT_TOTAL -> sql(Sums.ofLongsAsDecimal(call));
             case JOIN_STRINGS ->
-                sql("ARRAY_JOIN(SORT_ARRAY(COLLECT_LIST(NAMED_STRUCT('place', {1}, 'part', {0}))).part, ', ')");
+                sql("ARRAY_JOIN(SORT_ARRAY(COLLECT_LIST(NAMED_STRUCT('place', {1}, 'part', {0}))).part, {2})");
             // Outside ANSI mode, a sum of decimals that overflows is null.
             case TOTAL_AS_DOUBLE ->
                 call.standard()
@@ -175,7 +180,22 @@ final class SparkFunctions {
                                 ? "CASE WHEN COUNT({0}) > 0\n  THEN COALESCE(" + total
                                         + ", RAISE_ERROR('pipefold: a sum of decimals overflows')) END"
                                 : total);
+case PERCENTILE -> sql("PERCENTILE_CONT({1 as number}) WITHIN GROUP (ORDER BY {0})");
             default -> call.standard();
         };
     }
+
+private static Spelling window(WindowFunction function, Signature call) {
+return function.numbersRows() ? call.standard().map(number -> "CAST(" + number + " AS BIGINT)") : call.standard();
+}
+
+private static Spelling table(TableFunction function, Signature call) {
+String join = "LATERAL VIEW OUTER POSEXPLODE(%s) {alias} AS place, element";
+String place = "{alias}.place + 1L";
+return (switch (Unnesting.Source.of(call)) {
+case STRING -> new Unnesting(join.formatted("SPLIT(" + TEXT + ", '\\\\Q' || REPLACE({1}, '\\\\E', '\\\\E\\\\\\\\E\\\\Q') || '\\\\E')"), "{alias}.element", place);
+case JSON -> Unnesting.byPlace(call, join.formatted("ARRAY_REPEAT(0, JSON_ARRAY_LENGTH({0}))"), place);
+case ARRAY -> new Unnesting(join.formatted("{0}"), "CAST({alias}.element AS {type})", place);
+}).spell(function);
+}
 }

@@ -31,7 +31,7 @@ final class SqliteAggregates {
             case MEAN -> Sums.upTo(MOST_DIGITS, call, () -> call.standard().map(SqliteAggregates::withoutNan));
             case CORRECTED_SUM_OF_SQUARES, VARIANCE -> call.standard().map(SqliteAggregates::withoutNan);
             case TOTAL_AS_DOUBLE -> sql(totalAsDouble(call));
-            case JOIN_STRINGS -> sql("group_concat({0}, ', ' ORDER BY {1})");
+            case JOIN_STRINGS -> sql("group_concat({0}, {2} ORDER BY {1})");
             default -> call.standard();
         };
     }

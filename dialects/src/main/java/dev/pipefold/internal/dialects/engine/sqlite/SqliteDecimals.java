@@ -6,14 +6,14 @@ import java.math.BigDecimal;
 
 /** Decimals on SQLite are text: plain digits at the type's scale, or without trailing zeros if it has none. So equal numbers are equal text. */
 final class SqliteDecimals {
-    /** The sign, the width before the point and the digits, all reversed for a negative number; then the decimal itself. */
+    /** A JSON array of the sign, the width before the point and the digits, all reversed for a negative number; then the decimal itself. */
     static final String ORDER = Template.compose("""
-      (SELECT CASE
+      (SELECT '["' || CASE
         WHEN d GLOB '-*' THEN printf('0%06d', 999999 - instr(d || '.', '.')) || <reversed> || '~'
         ELSE printf('1%06d', instr(d || '.', '.')) || d
-      END || ' ' || d FROM (SELECT {0} AS d))""", "reversed", reversed());
+      END || '","' || d || '"]' FROM (SELECT {0} AS d))""", "reversed", reversed());
 
-    static final String FROM_ORDER = "(SELECT substr(k, instr(k, ' ') + 1) FROM (SELECT {0} AS k))";
+    static final String FROM_ORDER = "{0} ->> 1";
 
     /** How many digits a column that turns it into a number must keep. */
     static final String DIGITS = "length(replace(ltrim(iif(instr({0}, '.'), rtrim({0}, '0'), {0}), '-0'), '.', ''))";

@@ -30,12 +30,12 @@ final class SqlServerConversions {
     /** OPENJSON gives keys a binary collation, which still ignores trailing spaces. */
     private static final String IS_KEY = "[key] + '.' = {1} + '.'";
 
-    private static final String JSON_MEMBER = """
+    private static final String JSON_AT = """
         (SELECT TOP 1 CASE [type]
             WHEN 0 THEN 'null' WHEN 1 THEN '"' + STRING_ESCAPE([value], 'json') + '"' ELSE [value]
           END
           FROM %s
-          WHERE %s)""".formatted(MEMBERS, IS_KEY);
+          WHERE %s)""";
 
     private SqlServerConversions() {}
 
@@ -84,7 +84,9 @@ final class SqlServerConversions {
         return switch (function) {
             case JSON_TEXT -> sql(WIDE);
             case JSON_IF_VALID -> sql(JSON_IF_VALID);
-            case JSON_MEMBER -> sql(JSON_MEMBER);
+            case JSON_MEMBER -> sql(JSON_AT.formatted(MEMBERS, IS_KEY));
+case JSON_ELEMENT -> sql(JSON_AT.formatted("OPENJSON({0})", "CAST([key] AS INT) = {1}"));
+case JSON_QUOTE -> sql("'\"' + REPLACE(STRING_ESCAPE({0}, 'json'), '\\/', '/') + '\"'");
             case JSON_HAS_ONLY ->
                 sql("(SELECT MIN(CASE WHEN " + IS_KEY + " THEN 1 ELSE 0 END)\n  FROM " + MEMBERS + ") = 1");
             case JSON_UNQUOTE -> sql("(SELECT [value] FROM OPENJSON('[' + {0} + ']'))");

@@ -52,10 +52,10 @@ final class TrinoConversions {
      * Every way to take a member reads a fraction as a double. So numbers travel as strings, 1.5 as "1.5:", and are told
      * from the real ones, where a is ":a".
      */
-    private static final String JSON_MEMBER = Template.compose("""
+    private static final String JSON_AT = Template.compose("""
             REGEXP_REPLACE(JSON_FORMAT(ELEMENT_AT(TRY_CAST(
               JSON_PARSE(REGEXP_REPLACE({0}, '"(<characters>)"|([-0-9][-+.0-9E]*)', '"$2:$1"'))
-              AS MAP(VARCHAR, JSON)), ':' || {1})), '"([-+.0-9E]+):"|("):(<characters>")', '$1$2$3')""", "characters", "(?:[^\"\\\\]+|\\\\.)*+");
+              AS <whole>), <step>)), '"([-+.0-9E]+):"|("):(<characters>")', '$1$2$3')""", "characters", "(?:[^\"\\\\]+|\\\\.)*+");
 
     private TrinoConversions() {}
 
@@ -112,7 +112,9 @@ final class TrinoConversions {
             case JSON_TYPE ->
                 sql(JsonFunction.typeByFirstCharacter(
                         text -> text.startsWith("'") ? text : "SUBSTR(" + text + ", 1, 1)"));
-            case JSON_MEMBER -> sql(JSON_MEMBER);
+            case JSON_MEMBER -> sql(Template.compose(JSON_AT, "whole", "MAP(VARCHAR, JSON)", "step", "':' || {1}"));
+case JSON_ELEMENT -> sql(Template.compose(JSON_AT, "whole", "ARRAY(JSON)", "step", "{1} + 1"));
+case JSON_QUOTE -> sql("JSON_FORMAT(CAST({0} AS JSON))");
             case JSON_HAS_ONLY -> sql("MAP_KEYS(TRY_CAST(JSON_PARSE({0}) AS MAP(VARCHAR, JSON))) = ARRAY[{1}]");
             case JSON_UNQUOTE -> sql("JSON_EXTRACT_SCALAR({0}, '$')");
             case MEMBER ->

@@ -1,5 +1,10 @@
 package dev.pipefold.internal.dialects.engine.trino;
 
+import dev.pipefold.internal.dialects.engine.common.Operands;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
+import dev.pipefold.internal.planner.function.CalendarFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
+import dev.pipefold.internal.planner.function.TableFunction;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
@@ -35,7 +40,7 @@ final class TrinoFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, TrinoFunctions::logic)
-            .with(TextFunction.class, TrinoFunctions::text)
+            .with(CalendarFunction.class, TrinoCalendar::spell).with(RegexFunction.class, TrinoFunctions::regex).with(TableFunction.class, TrinoFunctions::table).with(TextFunction.class, TrinoFunctions::text)
             .with(NumberFunction.class, TrinoFunctions::number)
             .with(TimeFunction.class, TrinoFunctions::time)
             .with(Aggregation.class, TrinoFunctions::aggregate)
@@ -66,6 +71,8 @@ final class TrinoFunctions {
             case LOWER -> sql("LOWER(" + Letters.expanded(function, "{0}", Quoting::singleQuoted) + ")");
             case CHARACTERS -> asInt("LENGTH({0})");
             case POSITION -> asInt("STRPOS({0}, {1})");
+case SPLIT_PART -> call.standard().map(Operands::orEmpty);
+case MD5, SHA256 -> sql("LOWER(TO_HEX(" + function + "(TO_UTF8({0}))))");
             default -> call.standard();
         };
     }
@@ -137,8 +144,20 @@ final class TrinoFunctions {
             case SUM_OR_FAIL -> Sums.byCast(call);
             case EXACT_TOTAL -> sql(Sums.ofLongsAsDecimal(call));
             // LISTAGG stops at a megabyte.
-            case JOIN_STRINGS -> sql("ARRAY_JOIN(ARRAY_AGG({0} ORDER BY {1}), ', ')");
+            case JOIN_STRINGS -> sql("ARRAY_JOIN(ARRAY_AGG({0} ORDER BY {1}), {2})");
             default -> call.standard();
         };
     }
+
+private static Spelling regex(RegexFunction function, Signature call) {
+return sql(function + "({*, })");
+}
+
+private static Spelling table(TableFunction function, Signature call) {
+return (switch (Unnesting.Source.of(call)) {
+case STRING -> Unnesting.withOrdinality("UNNEST(SPLIT({0}, {1}))", "{alias}.element");
+case JSON -> Unnesting.withOrdinality("UNNEST(CAST(JSON_PARSE({0}) AS ARRAY(JSON)))", "@JSON_ELEMENT({0}, {alias}.place - 1)");
+case ARRAY -> Unnesting.withOrdinality("UNNEST({0})", "CAST({alias}.element AS {type})");
+}).spell(function);
+}
 }

@@ -1,5 +1,11 @@
 package dev.pipefold.internal.planner.expression.syntax;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Streams;
+import dev.pipefold.internal.planner.function.CalendarFunction;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -37,103 +43,62 @@ import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.sql.validate.SqlConformanceEnum;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * Parses an expression with Calcite's grammar. Calcite sees one token a line, and a numbered stand-in for each name and
- * literal. So it takes no field for a keyword, changes no literal, and gives positions that count tokens.
- */
+/** Parses an expression with Calcite's grammar. */
 public final class ExpressionParser {
-    private static final int MOST_DEPTH = 100;
+    static final int MOST_DEPTH = 100;
     private static final int MOST_NODES = 100_000;
     /** Engines nest a chain of ANDs as deep as it is long. */
     private static final int MOST_TERMS = 500;
 
-    private static final int LONGEST_QUOTE = 40;
-    private static final String STAND_IN = "T_";
-    private static final Set<String> AGGREGATES = Set.of("COUNT", "SUM", "AVG", "MIN", "MAX");
-    private static final List<String> EXTRACTED = List.of("YEAR", "MONTH", "DAY", "DOY", "HOUR", "MINUTE", "SECOND");
+    private static final Map<String, Routine> EXTRACTED = ImmutableMap.<String, Routine>builder()
+        .put("YEAR", TimeFunction.YEAR).put("QUARTER", CalendarFunction.QUARTER).put("MONTH", TimeFunction.MONTH)
+        .put("WEEK", CalendarFunction.WEEK).put("ISOYEAR", CalendarFunction.ISO_YEAR).put("DAY", TimeFunction.DAY)
+        .put("DOY", TimeFunction.DAY_OF_YEAR).put("ISODOW", CalendarFunction.ISO_WEEKDAY).put("DOW", CalendarFunction.WEEKDAY_FROM_SUNDAY)
+        .put("HOUR", TimeFunction.HOUR).put("MINUTE", TimeFunction.MINUTE).put("SECOND", TimeFunction.SECOND)
+        .put("EPOCH", CalendarFunction.EPOCH).buildOrThrow();
 
-    private final List<Token> tokens;
+    private final MaskedText text;
+    private final GroupFunctionParser groupFunctions;
+    private final @Nullable QueryParser queries;
     private int nodes;
 
-    private ExpressionParser(List<Token> tokens) {
-        this.tokens = tokens;
+    /** Only inside a query are there subqueries. */
+    ExpressionParser(MaskedText text, @Nullable QueryParser queries) {
+        this.text = text;
+        this.queries = queries;
+        this.groupFunctions = new GroupFunctionParser(text, this::convert);
     }
 
     /** Empty if the text is no expression, which is reported. */
     public static Optional<Syntax> parse(String text, Consumer<InvalidExpressionException> report) {
+        return parse(text, false, report, masked -> new ExpressionParser(masked, null).convert(masked.parse(), 0));
+    }
+
+    static <T> Optional<T> parse(String text, boolean isQuery, Consumer<InvalidExpressionException> report, Function<MaskedText, T> read) {
         try {
-            List<Token> tokens = Lexer.tokens(text);
-            if (tokens.isEmpty()) {
-                throw new InvalidExpressionException(new Place(0, text.length()), "has an empty expression", null);
-            }
-            List<Token> unknown = tokens.stream()
-                    .filter(token -> token.role() == Token.Role.FUNCTION
-                            && Catalogue.called(token.text()).isEmpty())
-                    .toList();
-            unknown.forEach(token -> report.accept(unknownFunction(token)));
-            return unknown.isEmpty() ? Optional.of(new ExpressionParser(tokens).tree(text)) : Optional.empty();
+            MaskedText masked = new MaskedText(text, isQuery);
+            List<InvalidExpressionException> unknown = masked.unknownFunctions();
+            unknown.forEach(report);
+            return unknown.isEmpty() ? Optional.of(read.apply(masked)) : Optional.empty();
         } catch (InvalidExpressionException invalid) {
             report.accept(invalid);
             return Optional.empty();
         }
     }
 
-    private static InvalidExpressionException unknownFunction(Token token) {
-        return AGGREGATES.contains(token.text())
-                ? new InvalidExpressionException(
-                        token.place(),
-                        "cannot use the aggregate " + token.text(),
-                        "An expression sees one row. Use a GroupByAggregate.")
-                : new InvalidExpressionException(
-                        token.place(),
-                        "cannot use the function " + token.text(),
-                        Alternatives.to(token.text())
-                                .orElseGet(() -> Suggestions.hint(token.text(), "functions", Catalogue.names())));
+    GroupFunctionParser groupFunctions() {
+        return groupFunctions;
     }
 
-    private Syntax tree(String text) {
-        String masked = IntStream.range(0, tokens.size())
-                .mapToObj(i -> tokens.get(i).role() == Token.Role.GRAMMAR
-                        ? tokens.get(i).text()
-                        : STAND_IN + i)
-                .collect(joining("\n", "", "\n "));
-        try {
-            return convert(
-                    SqlParser.create(masked, SqlParser.config().withConformance(SqlConformanceEnum.LENIENT))
-                            .parseExpression(),
-                    0);
-        } catch (SqlParseException e) {
-            if (e.getCause() instanceof StackOverflowError) {
-                throw new InvalidExpressionException(
-                        new Place(0, text.length()),
-                        "has a chain of operators past the limit of what can be parsed",
-                        "Compare with a list by IN, or compute a part in an earlier Derive.");
-            }
-            int index = e.getPos() == null ? 0 : Math.max(0, e.getPos().getLineNum() - 1);
-            Token token = tokens.get(Math.min(index, tokens.size() - 1));
-            throw new InvalidExpressionException(
-                    token.place(),
-                    index >= tokens.size()
-                            ? "has an expression that ends too early"
-                            : "has a syntax error at '"
-                                    + StringUtils.abbreviate(
-                                            text.substring(
-                                                    token.place().start(),
-                                                    token.place().end()),
-                                            LONGEST_QUOTE)
-                                    + "'",
-                    "Look for a missing value, operator, parenthesis or END.");
+    Syntax convert(SqlNode node, int depth) {
+        Syntax operand = text.operandOf(node).orElse(null);
+        if (operand instanceof Syntax.Star) {
+            throw new InvalidExpressionException(operand.place(), "has a * where a value is due", null);
         }
-    }
-
-    private Syntax convert(SqlNode node, int depth) {
-        if (node instanceof SqlIdentifier name
-                && name.isSimple()
-                && !name.isStar()
-                && tokenOf(name.getSimple()).operand() != null) {
-            return requireNonNull(tokenOf(name.getSimple()).operand());
+        if (operand != null) {
+            return operand;
         }
-        Place place = placeOf(node.getParserPosition());
+        Place place = text.placeOf(node);
         if (depth > MOST_DEPTH || ++nodes > MOST_NODES) {
             throw new InvalidExpressionException(
                     place,
@@ -154,8 +119,13 @@ public final class ExpressionParser {
         if (!(node instanceof SqlCall call)) {
             throw unsupported(place);
         }
+        Optional<Syntax> special = Optional.ofNullable(queries).flatMap(parser -> parser.subquery(call, depth + 1))
+            .or(() -> groupFunctions.convert(call, depth + 1)).or(() -> rewritten(call, depth + 1));
+        if (special.isPresent()) {
+            return special.get();
+        }
         if (call.getOperator().getName().endsWith("CAST")) {
-            Token type = tokenOf(call.<SqlDataTypeSpec>operand(1).getTypeName().getSimple());
+            Token type = text.tokenOf(call.<SqlDataTypeSpec>operand(1).getTypeName().getSimple());
             return new Syntax.Cast(
                     convert(call.operand(0), depth + 1), CastTypes.of(type), call.getKind() != SqlKind.CAST, place);
         }
@@ -170,13 +140,55 @@ public final class ExpressionParser {
         }
         if (call.getKind() == SqlKind.PLUS_PREFIX
                 && operands.get(0) instanceof Literal amount
-                && (amount.kind() == Literal.Kind.NUMBER || amount.kind() == Literal.Kind.INTERVAL)) {
+                && (amount.kind() == Literal.Kind.NUMBER || amount.kind() == Literal.Kind.INTERVAL || amount.kind() == Literal.Kind.MONTHS)) {
             return amount;
         }
-        Syntax plain = new Syntax.Call(operationOf(call, place), operands, place);
+        Syntax plain = plainly(operationOf(call, place), operands, call.getOperator().getName(), place);
         boolean negated = call.isA(EnumSet.of(SqlKind.NOT_EQUALS, SqlKind.IS_DISTINCT_FROM))
                 || (call.getOperator().getName().contains("NOT ") && call.getKind() != SqlKind.IS_NOT_DISTINCT_FROM);
         return negated ? new Syntax.Call(Logic.NOT, List.of(plain), place) : plain;
+    }
+
+    /** Some forms are only other ways to write a call. */
+    private static Syntax plainly(Routine function, List<Syntax> operands, String operator, Place place) {
+        if (operator.endsWith("ILIKE")) {
+            return new Syntax.Call(TextFunction.ILIKE, operands, place);
+        }
+        return new Syntax.Call(function == Logic.IF ? Logic.CASE : function, operands, place);
+    }
+
+    /** The postfix operators, and comparisons of rows. */
+    private Optional<Syntax> rewritten(SqlCall call, int depth) {
+        Place place = text.placeOf(call);
+        if (call.getKind() == SqlKind.ITEM) {
+            Syntax value = convert(call.operand(0), depth);
+            Token given = text.tokenOf(call.<SqlIdentifier>operand(1).getSimple());
+            Syntax zone = given.operand();
+            return Optional.of(zone == null ? new Syntax.Cast(value, CastTypes.of(given), false, place)
+                : new Syntax.Call(CalendarFunction.AT_TIME_ZONE, List.of(value, zone), place));
+        }
+        if (!call.isA(EnumSet.of(SqlKind.EQUALS, SqlKind.NOT_EQUALS, SqlKind.IN, SqlKind.NOT_IN)) || call.operand(0).getKind() != SqlKind.ROW) {
+            return Optional.empty();
+        }
+        List<Syntax> row = row(call.operand(0), depth);
+        List<SqlNode> others = call.operand(1) instanceof SqlNodeList list ? list : List.of(call.<SqlNode>operand(1));
+        List<Syntax> matches = new ArrayList<>();
+        for (SqlNode other : others) {
+            List<Syntax> values = row(other, depth);
+            if (values.size() != row.size() || others.size() > MOST_TERMS) {
+                throw new InvalidExpressionException(place, "can compare a row only with up to " + MOST_TERMS + " rows of its own width", null);
+            }
+            matches.add(Parts.junction(Logic.AND, Streams.zip(row.stream(), values.stream(), (one, two) -> Comparison.EQUAL.of(one, two, place)).toList()));
+        }
+        Syntax any = Parts.junction(Logic.OR, matches);
+        return Optional.of(call.isA(EnumSet.of(SqlKind.EQUALS, SqlKind.IN)) ? any : new Syntax.Call(Logic.NOT, List.of(any), place));
+    }
+
+    /** The values in parentheses, or else the one value. */
+    List<Syntax> row(SqlNode node, int depth) {
+        List<SqlNode> values = node instanceof SqlCall row && row.getKind() == SqlKind.ROW ? row.getOperandList()
+            : node instanceof SqlNodeList list ? list : List.of(node);
+        return values.stream().map(value -> convert(value, depth)).toList();
     }
 
     private static List<SqlNode> operandsOf(SqlCall call, Place place) {
@@ -213,8 +225,8 @@ public final class ExpressionParser {
     }
 
     private Routine operationOf(SqlCall call, Place place) {
-        if (call.getOperator() instanceof SqlUnresolvedFunction function) {
-            return function(tokenOf(function.getName()).text(), call, place);
+        if (call.getOperator() instanceof SqlUnresolvedFunction) {
+            return function(text.nameOf(call), call, place);
         }
         return switch (call.getKind()) {
             case AND -> Logic.AND;
@@ -240,7 +252,7 @@ public final class ExpressionParser {
             case MOD -> NumberFunction.REMAINDER;
             case MINUS_PREFIX -> NumberFunction.NEGATE;
             case PLUS_PREFIX -> NumberFunction.KEEP_SIGN;
-            case EXTRACT -> extracted(tokenOf(requireNonNull(call.<SqlIntervalQualifier>operand(0).timeFrameName)));
+            case EXTRACT -> extracted(text.tokenOf(requireNonNull(call.<SqlIntervalQualifier>operand(0).timeFrameName)));
             case TRIM ->
                 switch (call.<SqlLiteral>operand(0).getValueAs(SqlTrimFunction.Flag.class)) {
                     case BOTH -> TextFunction.TRIM_BOTH;
@@ -254,40 +266,28 @@ public final class ExpressionParser {
         };
     }
 
-    private static Routine function(String name, SqlCall call, Place place) {
+    static Routine function(String name, SqlCall call, Place place) {
         Routine function = Catalogue.called(name).orElseThrow(() -> unsupported(place));
-        if (!function.entry().accepts(call.operandCount())) {
+        if (!function.entry().accepts((int) call.getOperandList().stream().filter(operand -> !(operand instanceof SqlNodeList)).count())) {
             throw new InvalidExpressionException(
                     place,
                     "calls " + name + " with the wrong number of arguments",
-                    name + " takes " + function.entry().arity() + ".");
+                    name + " takes " + function.entry().arity() + "." + Alternatives.to(name).map(hint -> " " + hint).orElse(""));
         }
         return function;
     }
 
     private static Routine extracted(Token unit) {
-        if (!EXTRACTED.contains(unit.text())) {
-            throw new InvalidExpressionException(
-                    unit.place(), "cannot extract " + unit.text(), Suggestions.hint(unit.text(), "parts", EXTRACTED));
+        Routine part = EXTRACTED.get(unit.text());
+        if (part == null) {
+            throw new InvalidExpressionException(unit.place(), "cannot extract " + unit.text(), Suggestions.hint(unit.text(), "parts", EXTRACTED.keySet()));
         }
-        return unit.text().equals("DOY") ? TimeFunction.DAY_OF_YEAR : TimeFunction.valueOf(unit.text());
+        return part;
     }
 
     private static InvalidExpressionException unsupported(Place place) {
         return new InvalidExpressionException(place, "has something in an expression that is not one value", null);
     }
 
-    private Token tokenOf(String standIn) {
-        return tokens.get(Integer.parseInt(standIn.substring(STAND_IN.length())));
-    }
-
-    private Place placeOf(SqlParserPos position) {
-        return new Place(
-                tokenAt(position.getLineNum()).place().start(),
-                tokenAt(position.getEndLineNum()).place().end());
-    }
-
-    private Token tokenAt(int line) {
-        return tokens.get(Math.max(0, Math.min(line, tokens.size()) - 1));
-    }
+    
 }

@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.expression.syntax;
 
+import org.apache.calcite.util.Util;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
 
 import dev.pipefold.internal.planner.expression.syntax.Syntax.Literal;
@@ -14,8 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Splits an expression into tokens. A word where a value is due is a field, so {@code value}, {@code date} and
+/** Splits an expression or a query into tokens. A word where a value is due is a field, so {@code value}, {@code date} and
  * {@code end} need no quotes, though SQL reserves them.
  */
 final class Lexer {
@@ -33,6 +34,14 @@ final class Lexer {
     private static final Pattern TYPE = Pattern.compile("(?:[^()]++|\\([^()]*+\\))++");
     private static final Pattern SELECT_LIST = Pattern.compile(
             "(?i)\\s*+(?:\\*\\s*FROM\\b|(?!(?:AND|OR|NOT|IS|IN|BETWEEN|LIKE|AS|FROM|FOR|WHEN|THEN|ELSE|END)\\b)[\\w'\"(])");
+    private static final Pattern STAR = Pattern.compile("\\s*+\\.\\s*+\\*");
+    private static final Pattern SHORT_CAST = Pattern.compile(
+        "(?i)::\\s*+(\\w++(?:\\s++(?:precision|varying|with(?:out)?\\s++time\\s++zone)\\b)?(?:\\s*+\\([\\d,\\s]*+\\))?)");
+    private static final Pattern ZONE = Pattern.compile("(?i)AT\\s++TIME\\s++ZONE\\s*+(" + STRING + ")");
+    private static final Pattern COLUMNS_OF_DEFINITION = Pattern.compile("(?i)\\s*+\\([^()]*+\\)\\s*+AS\\s*+(?:\\(|(?:NOT\\s++)?MATERIALIZED\\b)");
+    private static final Pattern HINT = Pattern.compile("(?i)(?:NOT\\s++)?MATERIALIZED(?=\\s*+\\()");
+    private static final Pattern ENDING = Pattern.compile(";" + BLANK + "\\z");
+    private static final Pattern NULL_TREATMENT = Pattern.compile("(?i)(?:IGNORE|RESPECT)\\s++NULLS\\b");
     private static final Pattern CALL = Pattern.compile("\\s*+\\(");
     private static final Pattern SIGN = Pattern.compile("<>|!=|<=|>=|\\|\\||=(?!=)|[-+*%<>(),]|/(?!\\*)");
 
@@ -42,10 +51,13 @@ final class Lexer {
             Set.of("IS", "IN", "BETWEEN", "LIKE", "ESCAPE", "END", "AS", "DISTINCT", "FROM", "FOR", "UNKNOWN");
     private static final Set<String> NO_VALUE_FOLLOWS =
             Set.of(")", "END", "IS", "DISTINCT", "NULL", "TRUE", "FALSE", "UNKNOWN");
-    private static final Set<String> OWN_GRAMMAR = Set.of("CAST", "TRY_CAST", "EXTRACT", "SUBSTRING", "TRIM");
+    private static final Set<String> OWN_GRAMMAR = Set.of("CAST", "TRY_CAST", "EXTRACT", "SUBSTRING", "TRIM", "STRING_AGG");
+    private static final Set<String> CASTS = Set.of("CAST", "TRY_CAST");
+    private static final Set<String> TAKE_A_UNIT = Set.of("TIMESTAMPADD", "TIMESTAMPDIFF");
     private static final Set<String> SIDES = Set.of("BOTH", "LEADING", "TRAILING");
 
     private final String text;
+    private final boolean isQuery;
     private final List<Token> tokens = new ArrayList<>();
     /** For each open parenthesis or CASE, the token before it. */
     private final Deque<String> open = new ArrayDeque<>();
@@ -54,12 +66,13 @@ final class Lexer {
     private int end;
     private boolean valueIsDue = true;
 
-    private Lexer(String text) {
+    private Lexer(String text, boolean isQuery) {
         this.text = text;
+        this.isQuery = isQuery;
     }
 
-    static List<Token> tokens(String text) {
-        Lexer lexer = new Lexer(text);
+    static List<Token> tokens(String text, boolean isQuery) {
+        Lexer lexer = new Lexer(text, isQuery);
         while (lexer.take(BLANK) != null && lexer.end < text.length()) {
             lexer.start = lexer.end;
             lexer.next();
@@ -69,8 +82,22 @@ final class Lexer {
 
     private void next() {
         Matcher match;
-        if (before(1).equals("AS") && (match = take(TYPE)) != null) {
+        if (isQuery && (take(ENDING) != null || (before(1).equals("AS") && take(HINT) != null))) {
+            return;
+        }
+        if (before(1).equals("AS") && (!isQuery || CASTS.contains(enclosing())) && (match = take(TYPE)) != null) {
             add(Token.Role.TYPE, match.group().strip(), null);
+        } else if (before(1).equals("AS") && (match = take(PART)) != null) {
+            name(match.group());
+        } else if (!valueIsDue && (match = take(SHORT_CAST)) != null) {
+            postfix(Token.Role.TYPE, match.group(1), null);
+        } else if (!valueIsDue && (match = take(ZONE)) != null) {
+            postfix(Token.Role.OPERAND, "", new Literal(Literal.Kind.STRING, unquoted(match.group(1)), place()));
+        } else if (!valueIsDue && take(NULL_TREATMENT) != null) {
+            throw invalid("cannot use IGNORE NULLS or RESPECT NULLS", "A window respects nulls. MAX and MIN skip them.");
+        } else if (valueIsDue && text.startsWith("*", start)) {
+            end++;
+            add(Token.Role.OPERAND, "", new Syntax.Star(List.of(), place()));
         } else if ((match = take(TEXT)) != null) {
             literal(Literal.Kind.STRING, unquoted(match.group()));
         } else if ((match = take(NUMBER)) != null) {
@@ -83,7 +110,9 @@ final class Lexer {
         } else if ((match = take(TYPED)) != null) {
             literal(Literal.Kind.valueOf(match.group(1).toUpperCase(Locale.ROOT)), unquoted(match.group(2)));
         } else if ((match = take(Intervals.LITERAL)) != null) {
-            literal(Literal.Kind.INTERVAL, Long.toString(Intervals.seconds(match, place())));
+            add(Token.Role.OPERAND, "", Intervals.of(match, place()));
+        } else if (phrase()) {
+            return;
         } else if ((match = take(PART)) != null) {
             word(match.group());
         } else if ((match = take(SIGN)) != null) {
@@ -93,11 +122,46 @@ final class Lexer {
         }
     }
 
+    private boolean phrase() {
+        for (Phrase phrase : isQuery ? Phrase.OF_QUERIES : Phrase.OF_EXPRESSIONS) {
+            boolean counts = switch (phrase.place()) {
+                case ANYWHERE -> true;
+                case AFTER_VALUE -> !valueIsDue;
+                case FOR_VALUE -> valueIsDue;
+                case IN_WINDOW -> enclosing().equals("OVER") || enclosing().equals("AS");
+            };
+            Matcher words = counts ? take(phrase.pattern()) : null;
+            if (words != null) {
+                add(Token.Role.GRAMMAR, words.group().toUpperCase(Locale.ROOT).replaceAll("\\s+", " "), null);
+                valueIsDue = phrase.valueFollows();
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Calcite lacks these operators, and reads them as an index, which binds as tightly. */
+    private void postfix(Token.Role role, String word, @Nullable Syntax operand) {
+        add(Token.Role.GRAMMAR, "[", null);
+        add(role, word, operand);
+        add(Token.Role.GRAMMAR, "]", null);
+    }
+
+    /** The token before the innermost open parenthesis. */
+    private String enclosing() {
+        return requireNonNullElse(open.peek(), "");
+    }
+
     private void word(String written) {
         String word = written.toUpperCase(Locale.ROOT);
         boolean opensTrim = before(2).equals("TRIM") && before(1).equals("(");
         if (word.equals("SELECT") && follows(SELECT_LIST)) {
-            throw invalid("cannot use a subquery", "An expression sees one row. Bring in other rows with a Joiner.");
+            throw invalid("cannot use a subquery", "Bring in other rows with a Joiner, or write the stage as op: Sql.");
+        } else if (before(1).equals("(") && ((word.equals("DISTINCT") && follows(SELECT_LIST)) || (word.equals("WHERE") && before(2).equals("FILTER")))) {
+            grammar(word);
+            valueIsDue = true;
+        } else if (isQuery && word.equals("LATERAL") && follows(CALL)) {
+            throw invalid("cannot use LATERAL", "Write a subquery in the select list, or a join.");
         } else if (word.equals("IN") && !valueIsDue && "POSITION".equals(open.peek())) {
             // Calcite's own POSITION takes no operator before its IN.
             grammar(",");
@@ -107,16 +171,14 @@ final class Lexer {
         } else if (NEVER_FIELDS.contains(word)
                 || (!valueIsDue && AFTER_VALUES.contains(word))
                 || (opensTrim && SIDES.contains(word))
-                || (word.equals("FROM") && SIDES.contains(before(1)))) {
+                || (word.equals("FROM") && (isQuery || SIDES.contains(before(1))))) {
             grammar(word);
+        } else if (isQuery && (!valueIsDue || follows(COLUMNS_OF_DEFINITION))) {
+            name(written);
         } else if (!valueIsDue) {
-            throw word.equals("OVER")
-                    ? invalid("cannot use a window (OVER)", "An expression sees one row.")
-                    : invalid(
-                            "has an unexpected '" + written + "' in an expression",
-                            word.equals("ILIKE")
-                                    ? "Write LOWER(s) LIKE 'pattern'."
-                                    : "An operator is due here. Put a name with spaces in double quotes.");
+            throw invalid("has an unexpected '" + written + "' in an expression", "An operator is due here. Put a name with spaces in double quotes.");
+        } else if (TAKE_A_UNIT.contains(before(2)) && before(1).equals("(")) {
+            literal(Literal.Kind.STRING, word);
         } else if (before(2).equals("EXTRACT") && before(1).equals("(")) {
             add(Token.Role.TYPE, word, null);
         } else if (follows(CALL)) {
@@ -134,7 +196,7 @@ final class Lexer {
         List<String> path = parts.stream()
                 .map(part -> part.startsWith("\"") ? unquoted(part) : part)
                 .toList();
-        add(Token.Role.OPERAND, "", new Syntax.Name(path, first.startsWith("\""), place()));
+        add(Token.Role.OPERAND, "", take(STAR) != null ? new Syntax.Star(path, place()) : new Syntax.Name(path, Util.last(parts).startsWith("\""), place()));
     }
 
     private void literal(Literal.Kind kind, String value) {
@@ -188,7 +250,7 @@ final class Lexer {
                             case "\"\"", "‘", "’", "“", "”" -> "Text goes in plain single quotes.";
                             case "–", "—", "−" -> "Write a plain minus: -.";
                             case "≤", "≥", "≠" -> "Write <=, >= or <>.";
-                            case ";" -> "An expression needs no semicolon.";
+                            case ";" -> isQuery ? "A stage holds one query." : "An expression needs no semicolon.";
                             default ->
                                 Character.getType(found.codePointAt(0)) == Character.FORMAT
                                         ? "It is the invisible character U+%04X. Type this part again."

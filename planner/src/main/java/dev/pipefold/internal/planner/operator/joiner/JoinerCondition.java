@@ -1,5 +1,8 @@
 package dev.pipefold.internal.planner.operator.joiner;
 
+import dev.pipefold.internal.planner.expression.Expression;
+import dev.pipefold.internal.planner.lower.join.JoinKeys;
+import dev.pipefold.internal.planner.lower.join.Joins;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.planner.config.Text;
@@ -32,11 +35,8 @@ import org.apache.calcite.tools.RelBuilder;
 record JoinerCondition(Lowering stage, JoinerInputs inputs, Joins joins, JoinKeys keys) {
     /** Empty if it is invalid, which is reported. A pair of rows for which it cannot be computed fails the run. */
     Optional<RexNode> compile(Text expression) {
-        Optional<Condition> condition = Condition.compile(
-                stage,
-                expression,
-                scope(),
-                stage.inputs().stream().map(input -> input.rows().piece()).toList());
+        Scope scope = scope();
+Optional<Condition> condition = Expression.parse(stage, expression, scope::has).flatMap(parsed -> Condition.compile(stage, parsed, scope, stage.inputs().stream().map(input -> input.rows().piece()).toList()));
         condition.filter(found -> !found.violations().isEmpty()).ifPresent(this::failOnFaults);
         return condition.map(found -> stage.expressions()
                 .and(RelOptUtil.conjunctions(found.value()).stream()

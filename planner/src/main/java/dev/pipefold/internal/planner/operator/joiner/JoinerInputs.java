@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import org.apache.commons.lang3.Strings;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -90,7 +91,21 @@ final class JoinerInputs {
         return found;
     }
 
-    /** Finds {@code input.field}, either half of which may hold dots, or reports why not. */
+    /** As {@link #field}, where {@code input.*} stands for all of an input's fields. */
+List<Found> fields(Text reference) {
+    List<Integer> whole = reference.value().endsWith(".*") ? byName.getOrDefault(Strings.CS.removeEnd(reference.value(), ".*"), List.of()) : List.of();
+    if (whole.size() > 1) {
+        stage.error(reference.span(), "has several inputs that '" + reference + "' could mean", ALIAS_HINT);
+        return List.of();
+    }
+    return whole.isEmpty() || inputs.get(whole.get(0)).rows().field("*").isPresent() ? field(reference).stream().toList() : fieldsOf(whole.get(0));
+}
+
+List<Found> fieldsOf(int input) {
+    return inputs.get(input).rows().schema().fields().stream().map(field -> new Found(input, field)).toList();
+}
+
+/** Finds {@code input.field}, either half of which may hold dots, or reports why not. */
     Optional<Found> field(Text reference) {
         String text = reference.value();
         List<String> prefixes = byName.keySet().stream()

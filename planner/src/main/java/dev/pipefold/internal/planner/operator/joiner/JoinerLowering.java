@@ -1,5 +1,8 @@
 package dev.pipefold.internal.planner.operator.joiner;
 
+import dev.pipefold.internal.planner.lower.join.JoinKeys;
+import dev.pipefold.internal.planner.lower.join.Joins;
+import dev.pipefold.internal.planner.lower.join.Matches;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.pipefold.internal.planner.config.Text;
@@ -46,7 +49,7 @@ public final class JoinerLowering {
     private final Set<Integer> required = new TreeSet<>();
     private final List<Side> sides = new ArrayList<>();
     private final List<Field> fields = new ArrayList<>();
-    private @Nullable RexNode written;
+    private final Set<String> fieldNames = new HashSet<>(); private @Nullable RexNode written;
 
     /**
      * An input, or the full join of several.
@@ -67,7 +70,9 @@ public final class JoinerLowering {
 
     public void lower() {
         config.requiredInputs().forEach(name -> required.addAll(inputs.all(name)));
-        config.keys().forEach(this::addKey);
+        Joiner.JoinType type = config.joinType();
+IntStream.range(0, sides.size()).filter(input -> type != null && type.requires(input, sides.size())).forEach(required::add);
+config.keys().forEach(this::addKey);
         if (config.condition() != null) {
             written = new JoinerCondition(stage, inputs, joinsOf(sides), comparisons)
                     .compile(config.condition())
@@ -79,12 +84,29 @@ public final class JoinerLowering {
         }
         Schema schema = rows(0).schema().withFields(fields);
         List<String> names = schema.columns().stream().map(Column::name).toList();
-        RelNode joined = required.isEmpty() ? joinFully(names) : joinToRequired(names);
+        if (type != null && type.filters()) {
+    filter(type == Joiner.JoinType.SEMI, schema, names);
+    return;
+}
+RelNode joined = required.isEmpty() ? joinFully(names) : joinToRequired(names);
         stage.output(Ports.MAIN, new Relation(schema, stage.step("", joined)));
         IntStream.range(0, sides.size()).forEach(this::noteConcerns);
     }
 
-    private void noteConcerns(int input) {
+    private void filter(boolean matching, Schema schema, List<String> names) {
+    Joins joins = joinsOf(sides);
+    RexNode condition = condition(joins, sides, 0, 1);
+    RelNode kept = new Matches(stage, sides.get(0).rows(), sides.get(1).rows()).filter(condition, matching, List.copyOf(sides.get(0).columns().values()), names);
+    stage.output(Ports.MAIN, new Relation(schema, stage.step("", kept)));
+}
+
+private void noteConcerns(int input) {
+if (config.joinType() == Joiner.JoinType.CROSS) {
+    if (input > 0) {
+        stage.note(Concern.Kind.MULTIPLIES_ROWS, "repeats a row for each row of '" + inputs.name(input) + "'", new Concern.Unmeasured());
+    }
+    return;
+}
         String name = "'" + inputs.name(input) + "'";
         Joins joins = joinsOf(sides);
         int first = required.stream().findFirst().orElse(-1);
@@ -174,7 +196,7 @@ public final class JoinerLowering {
                         "Arrays and maps are never compared.");
                 return Optional.empty();
             }
-            common = JoinKeys.commonType(common.get(), field.type());
+            common = Types.exactCommon(common.get(), field.type());
             if (common.isEmpty()) {
                 stage.error(
                         reference.span(),
@@ -187,31 +209,28 @@ public final class JoinerLowering {
     }
 
     private void select() {
-        Set<String> names = new HashSet<>();
-        int position = 0;
-        for (Joiner.Selected selected : config.selectedFields()) {
-            JoinerInputs.Found found = inputs.field(selected.field()).orElse(null);
-            if (found == null) {
-                continue;
-            }
-            Field field = found.field();
-            Text name = requireNonNullElse(
-                    selected.alias(), new Text(field.name(), selected.field().span()));
-            if (!names.add(name.value())) {
-                stage.error(
-                        name.span(),
-                        "would have two fields named '" + name + "'",
-                        "Give one another name: " + selected.field() + " as other");
-            }
-            fields.add(
-                    field.withName(name.value()).withNullable(field.nullable() || !required.contains(found.input())));
-            for (RexNode column : rows(found.input()).columns(field.name())) {
-                sides.get(found.input()).columns().put(position++, column);
-            }
-        }
+    if (config.selectedFields().isEmpty()) {
+        inputs.fieldsOf(0).forEach(found -> select(found, new Joiner.Selected(stage.name(), null)));
     }
+    config.selectedFields().forEach(selected -> inputs.fields(selected.field()).forEach(found -> select(found, selected)));
+}
 
-    private RelNode joinToRequired(List<String> names) {
+private void select(JoinerInputs.Found found, Joiner.Selected selected) {
+    Field field = found.field();
+    Text name = requireNonNullElse(selected.alias(), new Text(field.name(), selected.field().span()));
+    if (!fieldNames.add(name.value())) {
+        stage.error(name.span(), "would have two fields named '" + name + "'", "Give one another name: " + inputs.name(found.input()) + "." + field.name() + " as other");
+    }
+    if (found.input() > 0 && config.joinType() != null && config.joinType().filters()) {
+        stage.error(selected.field().span(), "gives rows of its first input alone, so it cannot select '" + selected.field() + "'", "Use 'joinType: inner' or 'left'.");
+    }
+    fields.add(field.withName(name.value()).withNullable(field.nullable() || !required.contains(found.input())));
+    for (RexNode column : rows(found.input()).columns(field.name())) {
+        sides.get(found.input()).columns().put(sides.stream().mapToInt(side -> side.columns().size()).sum(), column);
+    }
+}
+
+private RelNode joinToRequired(List<String> names) {
         Joins joins = joinsOf(sides);
         int first = required.iterator().next();
         List<Joins.Link> links = IntStream.range(0, sides.size())

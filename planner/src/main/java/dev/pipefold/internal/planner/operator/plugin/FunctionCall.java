@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.operator.plugin;
 
+import dev.pipefold.internal.planner.expression.Expression;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.TypeNames;
 import dev.pipefold.internal.planner.expression.Computation;
@@ -25,7 +26,7 @@ record FunctionCall(Text field, SqlFunction function, List<Text> arguments) impl
     @Override
     public void lower(Lowering stage) {
         Type.Scalar type = resultType();
-        Computation computation = new Computation(stage, stage.input(), false);
+        Computation computation = new Computation(stage, stage.input(), Scope.of(stage.input()), false);
         List<RexNode> operands = arguments.stream()
                 .flatMap(argument -> operand(stage, computation, argument).stream())
                 .toList();
@@ -55,7 +56,7 @@ record FunctionCall(Text field, SqlFunction function, List<Text> arguments) impl
     }
 
     private Optional<RexNode> operand(Lowering stage, Computation computation, Text argument) {
-        Optional<Scope.Bound> bound = computation.field(field.value(), argument);
+        Optional<Scope.Bound> bound = Expression.parse(stage, argument, name -> stage.input().field(name).isPresent()).flatMap(parsed -> computation.field(field.value(), parsed));
         if (bound.isPresent() && !(bound.get().field().type() instanceof Type.Scalar)) {
             stage.error(
                     argument.span(),

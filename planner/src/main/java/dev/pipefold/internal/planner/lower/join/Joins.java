@@ -1,5 +1,6 @@
-package dev.pipefold.internal.planner.operator.joiner;
+package dev.pipefold.internal.planner.lower.join;
 
+import java.util.Optional;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.engine.Trait;
@@ -34,7 +35,7 @@ import org.apache.calcite.util.Util;
  * Joins pieces, in a form that the engine does not run as a loop over all pairs. Every expression given to it reads the
  * pieces' rows side by side, in the order of the pieces.
  */
-final class Joins {
+public final class Joins {
 
     private final Lowering stage;
     private final Expressions expressions;
@@ -44,10 +45,10 @@ final class Joins {
     private final List<Integer> offsets = new ArrayList<>(List.of(0));
 
     /** Rows to join, and what to call them in SQL. */
-    record Operand(String name, Piece piece) {}
+    public record Operand(String name, Piece piece) {}
 
     /** Joins an operand, by its position, to those before it in a chain. */
-    record Link(int operand, JoinRelType type, RexNode condition) {}
+    public record Link(int operand, JoinRelType type, RexNode condition) {}
 
     /**
      * An operand as a FROM clause reads it. The piece starts with the operand's own columns.
@@ -57,7 +58,7 @@ final class Joins {
      */
     private record Table(int operand, Piece piece, Map<RexNode, Integer> keys, int marker) {}
 
-    Joins(Lowering stage, List<Operand> operands) {
+    public Joins(Lowering stage, List<Operand> operands) {
         this.stage = stage;
         this.expressions = stage.expressions();
         this.engine = stage.environment().capabilities();
@@ -68,12 +69,12 @@ final class Joins {
     }
 
     /** An expression over one operand's row, as one over all the rows. */
-    RexNode in(int operand, RexNode value) {
+    public RexNode in(int operand, RexNode value) {
         return RexUtil.shift(value, offsets.get(operand));
     }
 
     /** Starts from one operand, and adds the others by inner and left joins. */
-    RelNode chain(int first, List<Link> links, List<RexNode> columns, List<String> names) {
+    public RelNode chain(int first, List<Link> links, List<RexNode> columns, List<String> names) {
         List<Link> indexed = links.stream()
                 .map(link ->
                         new Link(link.operand(), link.type(), lookups.withExcerpts(link.condition(), link.operand())))
@@ -95,7 +96,7 @@ final class Joins {
      * a LEFT JOIN b UNION ALL b LEFT JOIN a WHERE a.present IS NULL
      * </pre>
      */
-    RelNode full(RexNode given, List<RexNode> columns, List<String> names) {
+    public RelNode full(RexNode given, List<RexNode> columns, List<String> names) {
         RexNode condition = lookups.withExcerpts(given, 1);
         ImmutableBitSet selected = RelOptUtil.InputFinder.bits(columns, null);
         List<RexNode> terms = RelOptUtil.conjunctions(condition);
@@ -115,15 +116,16 @@ final class Joins {
     }
 
     /** The first column of the rows of one operand that match no row of another. */
-    RelNode unmatched(int operand, int other, RexNode given) {
-        RexNode condition = lookups.withExcerpts(given, other);
-        return Shapes.pick(
-                without(
-                        lacksKey(condition, other) ? marked(operand) : plain(operand),
-                        table(other, condition, ImmutableBitSet.of(), true),
-                        condition),
-                List.of(0));
-    }
+    public RelNode unmatched(int operand, int other, RexNode given) { return Shapes.pick(without(operand, other, given), List.of(0)); }
+
+/** The rows of one operand that match no row of another. Their own columns come first. */
+RelNode without(int operand, int other, RexNode given) {
+    RexNode condition = lookups.withExcerpts(given, other);
+    return without(lacksKey(condition, other) ? marked(operand) : plain(operand), table(other, condition, ImmutableBitSet.of(), true), condition);
+}
+
+/** The second operand's side of a term, if that equates something of each operand's. */
+Optional<RexNode> keyOf(RexNode term) { return lookups.keyOf(term, 1); }
 
     private RelNode without(Table kept, Table marked, RexNode condition) {
         RelNode joined = join(List.of(kept, marked), List.of(new Link(marked.operand(), JoinRelType.LEFT, condition)));

@@ -1,4 +1,4 @@
-package dev.pipefold.internal.planner.operator.joiner;
+package dev.pipefold.internal.planner.lower.join;
 
 import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.engine.Trait;
@@ -19,9 +19,8 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 
 /** Makes the keys of a join's inputs comparable, and compares them. */
-final class JoinKeys {
-    private static final int INT_DIGITS = 10;
-    private static final int LONG_DIGITS = 19;
+public final class JoinKeys {
+    
 
     private final Expressions expressions;
     private final Capabilities engine;
@@ -32,45 +31,21 @@ final class JoinKeys {
      * @param value an {@linkplain Expressions#equalityKey equality key}
      * @param matchesNull whether it can be null, and then matches a null
      */
-    record Part(RexNode value, boolean matchesNull) {
-        Part map(UnaryOperator<RexNode> change) {
+    public record Part(RexNode value, boolean matchesNull) {
+        public Part map(UnaryOperator<RexNode> change) {
             return new Part(change.apply(value), matchesNull);
         }
     }
 
-    JoinKeys(Expressions expressions, Capabilities engine) {
+    public JoinKeys(Expressions expressions, Capabilities engine) {
         this.expressions = expressions;
         this.engine = engine;
     }
 
-    /** The type in which values of two types compare with no rounding, if there is one. */
-    static Optional<Type> commonType(Type one, Type other) {
-        if (Types.same(one, other)) {
-            return Optional.of(one);
-        }
-        if (Types.isInteger(one) && Types.isInteger(other)) {
-            return Optional.of(Type.Simple.LONG);
-        }
-        return asDecimal(one).flatMap(left -> asDecimal(other).map(right -> holdingBoth(left, right)));
-    }
-
-    private static Optional<Type.Decimal> asDecimal(Type type) {
-        if (type instanceof Type.Decimal decimal) {
-            return Optional.of(decimal);
-        }
-        return Types.isInteger(type)
-                ? Optional.of(new Type.Decimal(type == Type.Simple.INT ? INT_DIGITS : LONG_DIGITS, 0))
-                : Optional.empty();
-    }
-
-    private static Type holdingBoth(Type.Decimal one, Type.Decimal other) {
-        int scale = Math.max(one.scale(), other.scale());
-        int whole = Math.max(one.precision() - one.scale(), other.precision() - other.scale());
-        return one.isBare() || other.isBare() ? Type.Decimal.BARE : new Type.Decimal(whole + scale, scale);
-    }
+    
 
     /** A field as a key of the common type. The nulls inside a record or a union always match. */
-    List<Part> parts(Relation rows, Field field, Type common, boolean nullsMatch) {
+    public List<Part> parts(Relation rows, Field field, Type common, boolean nullsMatch) {
         List<Part> parts = new ArrayList<>();
         for (RexNode column : rows.columns(field.name())) {
             // Every engine compares an int with a long exactly, and a cast would hide the column's index.
@@ -86,7 +61,7 @@ final class JoinKeys {
     }
 
     /** The key of two inputs' full join, which is that of whichever has a row. */
-    Part either(Part left, Part right) {
+    public Part either(Part left, Part right) {
         boolean rightIsWider = Expressions.typeOf(right.value()) == Type.Simple.LONG;
         return new Part(
                 rightIsWider
@@ -95,7 +70,7 @@ final class JoinKeys {
                 left.matchesNull() || right.matchesNull());
     }
 
-    RexNode match(Part leftPart, Part rightPart) {
+    public RexNode match(Part leftPart, Part rightPart) {
         RexNode left = leftPart.value();
         RexNode right = rightPart.value();
         if (!leftPart.matchesNull() || !rightPart.matchesNull()) {

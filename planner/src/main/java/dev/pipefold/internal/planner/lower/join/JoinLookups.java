@@ -1,4 +1,4 @@
-package dev.pipefold.internal.planner.operator.joiner;
+package dev.pipefold.internal.planner.lower.join;
 
 import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.engine.Trait;
