@@ -1,3 +1,4 @@
+sql/recursion-ends-at-a-cycle: {exit: 2, says: it takes only UNION ALL there}
 # The service forbids most punctuation in a name.
 denormalizer/numeric-names: {exit: 2, says: "cannot use the name '1.0' on bigquery"}
 denormalizer/odd-names: {exit: 2, says: cannot use the name}

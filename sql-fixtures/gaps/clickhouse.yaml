@@ -1,3 +1,4 @@
+sql/recursion-ends-at-a-cycle: {exit: 2, says: it takes only UNION ALL there}
 sinks/update: {exit: 2, says: cannot match rows by key on clickhouse}
 sinks/update-exact-keys: {exit: 2, says: cannot match rows by key on clickhouse}
 sinks/update-missing-table: {exit: 2, says: cannot match rows by key on clickhouse}

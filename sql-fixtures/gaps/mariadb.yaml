@@ -1,3 +1,5 @@
+# The test server has no tables of time zones.
+calendar/zones: {exit: 1, says: time zones need their tables loaded}
 # The engine has no NaN and no infinities.
 conversion/double-to-bytes: {exit: 1, says: this engine cannot hold}
 conversion/double-to-int: {exit: 1, says: this engine cannot hold}

@@ -1,3 +1,7 @@
+# The test server has no tables of time zones.
+calendar/zones: {exit: 1, says: time zones need their tables loaded}
+# From 9.6, MD5 is in the component classic_hashing.
+text/md5: {exit: 1, says: MD5 does not exist}
 # The engine has no NaN and no infinities.
 conversion/double-to-bytes: {exit: 1, says: this engine cannot hold}
 conversion/double-to-int: {exit: 1, says: this engine cannot hold}

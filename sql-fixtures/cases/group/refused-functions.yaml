@@ -7,7 +7,7 @@ pipeline: |
       op: GroupByAggregate
       input: src
       groupByFields: g
-      aggregates: "a:collectList(i), b:CollectSet(i), c:sumIf(i):condition(g.equals('x')), d:avgg(i), e:sum"
+      aggregates: "a:collectList(i), b:CollectSet(i), c:sumIf(i):condition(g.equals('x')), d:avgg(i)"
   sinks:
     totals_out: {input: totals, file: totals.jsonl}
 files:
@@ -19,4 +19,3 @@ expect:
     - "cannot compute CollectSet"
     - "cannot compute sumIf: its condition is JEXL"
     - "no aggregate function 'avgg'"
-    - "no input field 'sum'"

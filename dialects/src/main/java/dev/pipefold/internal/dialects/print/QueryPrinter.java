@@ -1,5 +1,6 @@
 package dev.pipefold.internal.dialects.print;
 
+import org.apache.calcite.rel.core.Union;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.stream.Collectors.joining;
 
@@ -42,24 +43,19 @@ public final class QueryPrinter {
     }
 
     /** The query that computes a piece. */
-    public Query query(Piece root) {
+    public Query query(Piece root) { boolean recurses = PieceGraph.statementOf(root).stream().anyMatch(piece -> piece.recursion().isPresent());
+String opening = recurses && !dialect.has(Trait.RECURSION_NEEDS_NO_KEYWORD) ? "WITH RECURSIVE " : "WITH ";
         if (references.equals(TableReferences.NONE)
                 && dialect.has(Trait.READS_TEMPORARIES_ONCE)
                 && names.hasTemporaries()) {
-            return new SingleReads(names, identifiers, this::body).query(root);
-        }
+            return new SingleReads(names, identifiers, this::body).query(root, opening); }
         List<String> ctes = Util.skipLast(PieceGraph.statementOf(root)).stream()
-                .filter(piece -> !piece.isNested())
-                .map(piece -> identifiers.print(names.of(piece)) + " AS " + Layout.block(body(piece) + fence(piece)))
-                .toList();
-        return Query.of(ctes, body(root));
-    }
+                .filter(piece -> !piece.isNested() && piece.recursion().orElse(piece).equals(piece)) .map(piece -> identifiers.print(names.of(piece)) + (recurses && dialect.has(Trait.RECURSION_LISTS_COLUMNS) ? names.columnsOf(piece).stream().map(identifiers::print).collect(joining(", ", " (", ")")) : "") + " AS " + Layout.block(body(piece) + fence(piece))) .toList(); return Query.of(opening, ctes, body(root)); }
 
     /** The query for a piece's rows: from its temporary table, if it has one. */
     public Query rows(Piece piece) {
         return piece.isStored()
-                ? Query.of(
-                        List.of(),
+                ? Query.of("", List.of(),
                         SelectPrinter.print(
                                 surroundings(references), Shapes.withSelectLists(piece.scan()), names.columnsOf(piece)))
                 : query(piece);
@@ -87,7 +83,7 @@ public final class QueryPrinter {
                                 .anyMatch(value -> value instanceof RexCall call
                                         && !call.getOperands().isEmpty()));
         boolean needsOne = piece.isFenced() || (computes && dialect.has(Trait.LOOSE_TYPES));
-        return needsOne && !Shapes.anyNode(tree, Top.class::isInstance)
+        return needsOne && piece.recursion().isEmpty() && !Shapes.anyNode(tree, Top.class::isInstance)
                 ? Layout.BREAK + dialect.statements().one(Statement.FENCE)
                 : "";
     }
@@ -120,7 +116,7 @@ public final class QueryPrinter {
             String arms = operation.getInputs().stream()
                     .map(arm -> SelectPrinter.print(around.get(), arm, columns))
                     .collect(joining(Layout.BREAK + operatorOf(operation) + Layout.BREAK));
-            boolean copied = dialect.has(Trait.READS_SET_OPERATIONS_ONCE) && !operation.all && !piece.isStored();
+            boolean copied = dialect.has(Trait.READS_SET_OPERATIONS_ONCE) && !operation.all && !(operation instanceof Union) && !piece.isStored();
             lines.add(
                     copied
                             ? Layout.list(

@@ -24,7 +24,7 @@ final class SingleReads {
     private final ScriptNames names;
     private final Identifiers identifiers;
     private final BiFunction<Piece, TableReferences, String> bodies;
-    private final Map<String, Integer> reads = new HashMap<>();
+     private final Map<String, Integer> reads = new HashMap<>();
     private final Set<Piece> overTemporaries = new HashSet<>();
     private final List<String> ctes = new ArrayList<>();
 
@@ -34,7 +34,7 @@ final class SingleReads {
         this.bodies = bodies;
     }
 
-    Query query(Piece root) {
+    Query query(Piece root, String opening) {
         for (Piece piece : PieceGraph.statementOf(root)) {
             if (piece.inputs().stream().anyMatch(input -> input.isStored() || overTemporaries.contains(input))
                     || Shapes.leaves(piece.tree(), SourceScan.class).stream()
@@ -43,7 +43,7 @@ final class SingleReads {
             }
         }
         String select = bodies.apply(root, this::read);
-        return Query.of(ctes, select);
+        return Query.of(opening, ctes, select);
     }
 
     private Optional<String> read(RelNode scan) {
@@ -58,14 +58,17 @@ final class SingleReads {
         return read == 1 ? Optional.empty() : Optional.of(identifiers.print(names.copyOfTable(table, read)));
     }
 
-    private Optional<String> readCte(Piece piece) {
+    private Optional<String> readCte(Piece piece) { if (!piece.recursion().orElse(piece).equals(piece)) {
+    String whole = names.of(piece);
+    int copy = reads.getOrDefault(whole, 1);
+    return copy == 1 ? Optional.empty() : Optional.of(identifiers.print(names.copyOf(whole, copy)));
+}
         int read = reads.merge(names.of(piece), 1, Integer::sum);
         if (read > 1 && !overTemporaries.contains(piece)) {
             return Optional.empty();
         }
-        String name = identifiers.print(read == 1 ? names.of(piece) : names.copyOf(names.of(piece), read));
+        String name = read == 1 ? names.of(piece) : names.copyOf(names.of(piece), read);
         String body = bodies.apply(piece, this::read);
-        ctes.add(name + " AS " + Layout.block(body));
-        return read == 1 ? Optional.empty() : Optional.of(name);
+        ctes.add(identifiers.print(name) + " AS " + Layout.block(body)); return read == 1 ? Optional.empty() : Optional.of(identifiers.print(name));
     }
 }

@@ -123,7 +123,7 @@ public final class Aggregator {
         List<Groups> each = new ArrayList<>();
         for (Set<String> set : sets) {
             if (!stage.hasFailed()) {
-                each.add(group(rows, set, more));
+                each.add(group(rows, set, sets.contains(Set.of()), more));
             }
         }
         if (stage.hasFailed()) {
@@ -133,7 +133,7 @@ public final class Aggregator {
         return Optional.of(new Groups(all, each.get(0).replacements(), each.get(0).fieldsByPath(), each.get(0).counts()));
     }
 
-    private Groups group(Relation rows, Set<String> set, Function<Grouping, List<Scope.Bound>> more) {
+    private Groups group(Relation rows, Set<String> set, boolean withCount, Function<Grouping, List<Scope.Bound>> more) {
         List<String> keyFields = keys.values().stream().filter(key -> set.contains(key.name())).map(Key::field).distinct().toList();
         Grouping grouping = new Grouping(stage, rows, keyFields.stream().map(this::text).toList());
         Map<String, List<RexNode>> keyColumns = new HashMap<>();
@@ -152,7 +152,7 @@ public final class Aggregator {
         });
         more.apply(grouping).forEach(bound -> values.hold(bound, new Syntax.Place(0, 0)));
         aggregates.forEach((identity, named) -> named.call().attempt(stage, () -> values.of(named)).ifPresent(found -> replacements.put(identity, found)));
-        Relation groups = values.rows();
+        Relation groups = values.rows(withCount);
         Map<List<String>, String> paths = new HashMap<>();
         groups.schema().names().forEach(field -> paths.put(GroupValues.pathOf(field), field));
         keys.values().stream().filter(key -> key.tree() instanceof Syntax.Name).forEach(key -> paths.put(((Syntax.Name) key.tree()).path(), key.name()));

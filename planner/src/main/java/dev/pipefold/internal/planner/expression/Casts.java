@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.expression;
 
+import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionException;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Routine;
@@ -63,7 +64,9 @@ final class Casts {
                 return follow(number -> toDecimal(number, digits, decimal), cast, value, limit);
             }
         }
-        if (value.is(Type.Simple.BOOLEAN) && Types.isInteger(type)) {
+        Optional<Term> literal = cast.tries() ? Optional.empty() : asLiteral(value, type);
+if (literal.isPresent()) { return literal.get(); }
+if (value.is(Type.Simple.BOOLEAN) && Types.isInteger(type)) {
             Term digit = Term.of(
                     new Comparisons(context).asDigit(context.brief(value).value()), value);
             return coercion.to(digit, type);
@@ -202,4 +205,16 @@ return Optional.empty();
     private Term tried(Term value, Type.Scalar type) {
         return coercion.cast(value, type, true);
     }
+
+/** Text that is no date stays a fault of the rows that reach it. */
+private Optional<Term> asLiteral(Term value, Type.Scalar type) {
+    if (!value.is(Type.Simple.STRING) || value.constant() == null || !Set.of(Type.Simple.DATE, Type.Simple.DATETIME, Type.Simple.TIMESTAMP).contains(type)) {
+        return Optional.empty();
+    }
+    try {
+        return Optional.of(coercion.to(value, type));
+    } catch (InvalidExpressionException notOne) {
+        return Optional.empty();
+    }
+}
 }

@@ -35,7 +35,7 @@ public record Expression(Text text, Syntax tree) {
     }
 
     public static void report(Lowering stage, Text text, InvalidExpressionException invalid) {
-        stage.error(StringForms.part(text, invalid.place().start(), invalid.place().end()).span(), requireNonNull(invalid.getMessage()), invalid.hint());
+        stage.error(StringForms.locate(text, invalid.place().start(), invalid.place().end()), requireNonNull(invalid.getMessage()), invalid.hint());
     }
 
     /** Empty if a name is not in the scope or the building fails, which is reported. */

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Builds a function from others, by an expression of our own in which {@code a}, {@code b} and so on are its operands. */
-final class Formulas {
+public final class Formulas {
     private static final LoadingCache<String, Syntax> PARSED = CacheBuilder.newBuilder().maximumSize(1024)
         .build(CacheLoader.from(text -> ExpressionParser.parse(text, invalid -> {
             throw new IllegalArgumentException(text, invalid);
@@ -33,7 +33,7 @@ final class Formulas {
     }
 
     /** The formula as a tree, for operands that are trees too. */
-    static Syntax tree(String formula, Syntax.Place place, Syntax... operands) {
+    public static Syntax tree(String formula, Syntax.Place place, Syntax... operands) {
         return Parts.replace(at(PARSED.getUnchecked(formula), place),
             part -> part instanceof Syntax.Name name ? Optional.of(operands[positionOf(name)]) : Optional.empty());
     }
@@ -48,7 +48,8 @@ final class Formulas {
         if (moved instanceof Syntax.Call call) {
             return new Syntax.Call(call.function(), call.operands(), place);
         }
-        if (moved instanceof Syntax.Cast cast) {
+        if (moved instanceof Syntax.Aggregate call) { return new Syntax.Aggregate(call.function(), call.arguments(), call.distinct(), call.order(), place); }
+if (moved instanceof Syntax.Cast cast) {
             return new Syntax.Cast(cast.operand(), cast.type(), cast.tries(), place);
         }
         return moved instanceof Syntax.Literal literal ? new Syntax.Literal(literal.kind(), literal.text(), place) : new Syntax.Name(((Syntax.Name) moved).path(), false, place);

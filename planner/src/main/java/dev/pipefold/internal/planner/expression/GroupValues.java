@@ -76,9 +76,7 @@ final class GroupValues {
         return counts;
     }
 
-    /** Without keys, only an aggregate says that there is one group. */
-    Relation rows() {
-        if (grouping.partition().isEmpty()) {
+    /** Without keys, only an aggregate says that there is one group. Other grouping sets then need it too. */ Relation rows(boolean withCount) { if (withCount) {
             count("row_count", Measures.countRows(stage, grouping, "row_count"), new Syntax.Place(0, 0));
         }
         return stage.select("groups", grouping.groups(), input.schema().withFields(fields.stream().map(Scope.Bound::field).toList()),

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.expression;
 
+import org.apache.calcite.util.Util;
 import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionException;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.lower.Relation;
@@ -59,7 +60,10 @@ public final class Scope {
         if (bound != null) {
             return bound;
         }
-        String written = String.join(".", name.path());
+        if (name.path().get(0).startsWith(HIDDEN)) {
+    throw new InvalidExpressionException(name.place(), "has no field '" + Util.last(name.path()) + "' in this record", null);
+}
+String written = String.join(".", name.path());
         
         String hint = Suggestions.hint(
                 written,

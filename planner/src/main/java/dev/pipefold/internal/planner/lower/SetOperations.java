@@ -36,7 +36,10 @@ public final class SetOperations {
     }
 
     /** The combined rows, in a step with the suffix. If the inputs do not match, that is reported and the first stands in. */
-    public Relation combine(Kind kind, List<Input> inputs, String suffix) {
+    public Relation combine(Kind kind, List<Input> inputs, String suffix) { return combine(kind, kind == Kind.UNION, inputs, suffix); }
+
+/** Only a UNION can keep {@code all} rows. */
+public Relation combine(Kind kind, boolean all, List<Input> inputs, String suffix) {
         Input first = inputs.get(0);
         if (inputs.size() == 1
                 || inputs.stream()
@@ -48,8 +51,7 @@ public final class SetOperations {
         }
         Schema schema = mergedSchema(inputs);
         Expressions expressions = stage.expressions();
-        UnaryOperator<RexNode> compared = kind != Kind.UNION
-                ? expressions::setKey
+        UnaryOperator<RexNode> compared = !all ? expressions::setKey
                 : stage.environment().capabilities().has(Trait.UNIONS_NEED_ONE_COLLATION)
                         ? expressions::uncollated
                         : column -> column;
@@ -63,8 +65,7 @@ public final class SetOperations {
                     .toList();
             arms.add(Shapes.project(stage.from(input.rows()).build(), columns, names));
         }
-        RelNode combined = withinArmLimit(kind, arms);
-        if (kind == Kind.UNION) {
+        RelNode combined = withinArmLimit(kind, all, arms); if (all) {
             return new Relation(schema, stage.step(suffix, combined));
         }
         RelBuilder keys = stage.from(stage.step("keys", combined));
@@ -77,26 +78,24 @@ public final class SetOperations {
 
     /** The UNION ALL of one or more SELECTs with the same columns. */
     public RelNode stack(List<RelNode> arms) {
-        return arms.size() == 1 ? arms.get(0) : withinArmLimit(Kind.UNION, arms);
+        return arms.size() == 1 ? arms.get(0) : withinArmLimit(Kind.UNION, true, arms);
     }
 
     /** Folds from the left, which is right for EXCEPT too. */
-    private RelNode withinArmLimit(Kind kind, List<RelNode> arms) {
+    private RelNode withinArmLimit(Kind kind, boolean all, List<RelNode> arms) {
         int limit = stage.environment().capabilities().limits().setOperationArms();
         List<RelNode> group = new ArrayList<>();
         for (RelNode arm : arms) {
             if (group.size() == limit) {
-                Piece part = stage.step("part", create(kind, group));
+                Piece part = stage.step("part", create(kind, all, group));
                 group = new ArrayList<>(List.of(stage.from(part).build()));
             }
             group.add(arm);
         }
-        return create(kind, group);
+        return create(kind, all, group);
     }
 
-    private static RelNode create(Kind kind, List<RelNode> arms) {
-        return switch (kind) {
-            case UNION -> LogicalUnion.create(arms, true);
+    private static RelNode create(Kind kind, boolean all, List<RelNode> arms) { return switch (kind) { case UNION -> LogicalUnion.create(arms, all);
             case INTERSECT -> LogicalIntersect.create(arms, false);
             case EXCEPT -> LogicalMinus.create(arms, false);
         };

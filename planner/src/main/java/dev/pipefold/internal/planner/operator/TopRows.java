@@ -39,4 +39,7 @@ public record TopRows(List<SortField> orderBy, int limit, List<Text> partitionBy
             stage.note(Concern.Kind.PICKS_AMONG_DUPLICATES, "prefers the row whose other fields are least where rows tie in its order", new Keys(stage).repeated(ranked));
         }
     }
+
+@Override
+public String displayName() { return "Top"; }
 }

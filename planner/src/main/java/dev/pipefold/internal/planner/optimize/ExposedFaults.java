@@ -77,7 +77,7 @@ final class ExposedFaults {
             }
         } else if (tree instanceof SetOp) {
             below.putAll(above);
-            if (!(tree instanceof Union)) {
+            if (!(tree instanceof Union union && union.all)) {
                 IntStream.range(0, tree.getRowType().getFieldCount())
                         .forEach(column -> below.put(column, Removal.FILTER));
             }

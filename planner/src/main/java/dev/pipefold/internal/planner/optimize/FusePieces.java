@@ -47,7 +47,7 @@ final class FusePieces {
         pieces.forEach(new FusePieces(pieces, rules, engine)::fuseInputs);
     }
 
-    private void fuseInputs(Piece piece) {
+    private void fuseInputs(Piece piece) { if (piece.recursion().isPresent()) { return; }
         if (!(piece.tree() instanceof SetOp operation)) {
             piece.rewrite(fuse(piece, piece.tree(), Select::isFlat));
             return;
@@ -59,7 +59,7 @@ final class FusePieces {
                     piece,
                     arm,
                     fused -> Select.isFlat(fused)
-                            && ((fused instanceof Union && operation instanceof Union)
+                            && ((fused instanceof Union union && union.all && operation instanceof Union)
                                     ? fused.getInputs().size() <= room
                                     : isPlainArm(fused))));
         }
@@ -104,15 +104,14 @@ final class FusePieces {
 
     /** A filter may leave nothing of what a shared projection of a table computes, and then copying it costs nothing. */
     private static boolean mayVanish(Piece input, RelNode select) {
-        return !input.isStored()
-                && select.getInput(0) instanceof Filter
+        return !input.isStored() && !input.isKept() && select.getInput(0) instanceof Filter
                 && input.tree() instanceof Project project
                 && project.getInput() instanceof SourceScan scan
                 && scan.stored() instanceof Stored.Table;
     }
 
     private boolean canFuse(Piece input) {
-        if (input.isStored() || input.tree().getInputs().size() > MOST_FUSED_ARMS) {
+        if (input.isStored() || input.isKept() || input.recursion().isPresent() || input.tree().getInputs().size() > MOST_FUSED_ARMS) {
             return false;
         }
         boolean costsNothing = input.tree() instanceof Project project

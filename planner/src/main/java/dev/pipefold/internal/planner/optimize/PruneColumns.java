@@ -35,7 +35,8 @@ final class PruneColumns {
     static void apply(List<Piece> roots, Rules rules) {
         PruneColumns pass = new PruneColumns();
         roots.forEach(root -> pass.needed.put(root, allOf(root.tree())));
-        Lists.reverse(PieceGraph.inOrder(roots)).forEach(piece -> pass.prune(piece, rules));
+        // A subquery is gone once the column that held it is.
+Lists.reverse(PieceGraph.inOrder(roots)).stream().filter(pass.needed::containsKey).forEachOrdered(piece -> pass.prune(piece, rules));
     }
 
     /** Puts nulls in the places of a piece's pruned columns, so that its tree can stand for its scan again. */
@@ -68,7 +69,7 @@ final class PruneColumns {
         ImmutableBitSet used = requireNonNull(needed.get(piece)).union(ImmutableBitSet.of(piece.index()));
         // A SELECT needs a column, even where only its number of rows counts.
         List<Integer> kept = used.isEmpty() ? List.of(0) : used.asList();
-        if (kept.size() < piece.columns().size()) {
+        if (kept.size() < piece.columns().size() && piece.recursion().isEmpty()) {
             rules.attempt(Shapes.pick(piece.tree(), kept), Select::isFlat)
                     .ifPresent(narrowed -> piece.narrow(
                             narrowed, kept.stream().map(piece.columns()::get).toList()));

@@ -48,7 +48,7 @@ final class Fences extends Analysis<Long> {
         if (Shapes.anyNode(piece.tree(), node -> gainsMoreThan(node, most))) {
             piece.inputs().stream()
                     .filter(input ->
-                            !input.isNested() && of(input.wholeScan()).stream().anyMatch(size -> size > 0))
+                            input.canBeStored() && of(input.wholeScan()).stream().anyMatch(size -> size > 0))
                     .forEach(hasFence ? Piece::fence : Piece::store);
         }
     }

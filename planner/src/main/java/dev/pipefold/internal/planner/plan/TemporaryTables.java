@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.plan;
 
+import org.apache.calcite.rel.core.SetOp;
+import org.apache.calcite.rel.core.Union;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
@@ -64,7 +66,7 @@ final class TemporaryTables {
             // Where its readers may meet again past the limit, one cut here does for a cut on each of their paths.
             boolean largeFork = readers.getOrDefault(piece, 0) > 1
                     && 2 * cost.ctes() > capabilities.limits().ctes();
-            if (!piece.isNested() && !piece.isOrdered()
+            if (piece.canBeStored()
                     && (worthKeeping
                             || largeFork
                             || cost.depth() >= capabilities.limits().cteDepth())) {
@@ -99,7 +101,7 @@ final class TemporaryTables {
             for (Piece input : inputs.stream()
                     .sorted(Comparator.comparingLong(next -> -costOf(next).ctes()))
                     .toList()) {
-                if (ctes > capabilities.limits().ctes() && !input.isNested()) {
+                if (ctes > capabilities.limits().ctes() && input.canBeStored()) {
                     ctes -= costOf(input).ctes() * Collections.frequency(inputs, input);
                     input.store();
                 }
@@ -108,7 +110,7 @@ final class TemporaryTables {
         int depth = 1
                 + inputs.stream().mapToInt(input -> costOf(input).depth()).max().orElse(0);
         boolean expensive = Shapes.anyNode(piece.tree(), TemporaryTables::isExpensive)
-                || inputs.stream().anyMatch(Piece::isNested)
+                || inputs.stream().anyMatch(Piece::isNested) || piece.recursion().isPresent()
                 || inputs.stream().anyMatch(input -> costOf(input).expensive());
         return new Cost(ctes, depth, expensive);
     }
@@ -120,8 +122,7 @@ final class TemporaryTables {
     // A user's query may be costly, and may give other rows each time it runs.
     private static boolean isExpensive(RelNode node) {
         return node instanceof Aggregate
-                || node instanceof Intersect
-                || node instanceof Minus
+                || (node instanceof SetOp operation && !(operation instanceof Union && operation.all))
                 || node instanceof Join
                 || node instanceof Top
                 || node instanceof Unnest

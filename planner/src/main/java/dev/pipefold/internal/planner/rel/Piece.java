@@ -29,7 +29,7 @@ public final class Piece {
     private List<String> columns;
     private boolean stored;
     private boolean nested;
-    private boolean fenced;
+    private boolean fenced; private boolean kept; private @Nullable Piece recursion;
     private String whyStored = "";
     private @Nullable List<Piece> inputs;
     private List<Integer> index = List.of();
@@ -127,7 +127,21 @@ public final class Piece {
         return nested;
     }
 
-    /** Keeps the engine from copying its expressions into its readers. */
+    /** Keeps it a SELECT of its own, under its name. */
+public void keep() { kept = true; }
+
+public boolean isKept() { return kept; }
+
+/** Makes this the recursive query that reads itself through another piece, whose own tree only describes the rows. */
+public void recurseThrough(Piece standIn) { recursion = this; standIn.recursion = this; }
+
+/** The recursive query that it is, or stands in for. No rule changes either. */
+public Optional<Piece> recursion() { return Optional.ofNullable(recursion); }
+
+/** Whether it can be a temporary table. */
+public boolean canBeStored() { return !nested && recursion == null && !isOrdered(); }
+
+/** Keeps the engine from copying its expressions into its readers. */
     public void fence() {
         fenced = true;
     }

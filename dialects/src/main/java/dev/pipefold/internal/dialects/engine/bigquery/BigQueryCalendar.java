@@ -20,7 +20,7 @@ case LAST_DAY -> sql("LAST_DAY({0})");
 case WEEK -> sql("EXTRACT(ISOWEEK FROM {0})");
 case ISO_WEEKDAY -> sql("MOD(EXTRACT(DAYOFWEEK FROM {0}) + 5, 7) + 1");
 case NOW -> sql("CURRENT_TIMESTAMP()");
-case UTC_CLOCK -> sql("DATETIME({0}, 'UTC')");
+case MIDNIGHT -> sql("DATETIME({0}, TIME '00:00:00')"); case UTC_CLOCK -> sql("DATETIME({0}, 'UTC')");
 case FROM_UTC_CLOCK -> sql("TIMESTAMP({0}, 'UTC')");
 case MICROSECONDS_BETWEEN -> sql("DATETIME_DIFF({0}, {1}, MICROSECOND)");
 case CLOCK_IN_ZONE -> sql("DATETIME({0}, {1})");

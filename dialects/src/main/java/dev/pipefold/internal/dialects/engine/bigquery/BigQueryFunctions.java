@@ -224,7 +224,7 @@ String join = "LEFT JOIN UNNEST(%s) {alias} WITH OFFSET {alias}_offset";
 String place = "{alias}_offset + 1";
 return (switch (Unnesting.Source.of(call)) {
 case STRING -> new Unnesting(join.formatted("SPLIT(" + UNCOLLATED + ", {1})"), "{alias}", place);
-case JSON -> Unnesting.byPlace(call, join.formatted("JSON_QUERY_ARRAY({0})"), place);
+case JSON -> Unnesting.byPlace(call, join.formatted("JSON_EXTRACT_ARRAY({0}, '$')"), place);
 case ARRAY -> new Unnesting(join.formatted("{0}"), "{alias}", place);
 }).spell(function);
 }

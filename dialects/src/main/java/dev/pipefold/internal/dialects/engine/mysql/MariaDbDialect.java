@@ -112,7 +112,9 @@ public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.PER
                         // In strict mode InnoDB refuses a table of 200 text columns, however short its rows.
                         "SET innodb_strict_mode = OFF, default_regex_flags = ''",
                         // Sorting looks only at a value's start, and needs room for fifteen rows' keys.
-                        "SET max_sort_length = 65536, sort_buffer_size = 134217728")
+                        "SET max_sort_length = 65536, sort_buffer_size = 134217728",
+// A recursive query would end at this depth with no more than a warning.
+"SET max_recursive_iterations = 4294967295")
                 .with(Statement.EXPLAIN, "EXPLAIN FORMAT=JSON {query}")
                 .with(Statement.EXPLAIN_ANALYZE, "ANALYZE FORMAT=JSON {query}");
     }

@@ -82,6 +82,8 @@ final class MySqlFunctions {
         return switch (function) {
             case TYPED_NULL -> sql(call.target() == Type.Simple.STRING ? "NULLIF('', '')" : "CAST(NULL AS {type})");
             case FAIL -> sql(engine.fail());
+// The first round's values would set the column's width.
+case RECURRING -> call.target() == Type.Simple.STRING ? sql("CAST({0} AS CHAR(1000000) CHARACTER SET utf8mb4) COLLATE " + engine.exactCollation()) : call.standard();
             case LITERAL -> sql(literal(call));
             default -> call.standard();
         };
@@ -239,7 +241,7 @@ return function.numbersRows() ? call.standard().map(number -> "CAST(" + number +
 }
 
 private Spelling table(TableFunction function, Signature call) {
-String array = Unnesting.Source.of(call) == Unnesting.Source.JSON ? "{0}"
+String array = Unnesting.Source.of(call) == Unnesting.Source.JSON ? "CONCAT({0})"
   : "CONCAT('[', REPEAT('0,', (CHAR_LENGTH({0}) - CHAR_LENGTH(@REPLACE({0}, {1}, ''))) DIV CHAR_LENGTH({1})), '0]')";
 return Unnesting.byPlace(call, "LEFT JOIN JSON_TABLE(" + array + ",\n  '$[*]' COLUMNS (place FOR ORDINALITY)) {alias} ON TRUE", "CAST({alias}.place AS SIGNED)").spell(function);
 }

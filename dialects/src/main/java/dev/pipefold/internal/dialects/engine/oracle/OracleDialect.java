@@ -117,7 +117,7 @@ public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.POS
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.JOINS_SUBQUERIES, Trait.RECURSES_ONLY_WITH_ALL, Trait.RECURSION_NEEDS_NO_KEYWORD, 
+        return EnumSet.of(Trait.JOINS_SUBQUERIES, Trait.RECURSES_ONLY_WITH_ALL, Trait.RECURSION_LISTS_COLUMNS, Trait.RECURSION_NEEDS_NO_KEYWORD, 
                 Trait.SHARES_CTES,
                 Trait.NO_BOOLEANS,
                 Trait.NO_TRUTH_TESTS,

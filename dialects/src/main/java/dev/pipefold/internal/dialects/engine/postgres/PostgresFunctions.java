@@ -41,7 +41,7 @@ final class PostgresFunctions {
 
     static Spelling logic(Logic function, Signature call) {
         return switch (function) {
-            case FAIL -> sql(PostgresConversions.FAIL);
+            case FAIL -> sql(PostgresConversions.FAIL); case RECURRING -> call.target() == Type.Simple.STRING ? sql(EXACT) : call.standard();
 case GREATEST, LEAST -> sql(function + "({*, })");
             default -> call.standard();
         };

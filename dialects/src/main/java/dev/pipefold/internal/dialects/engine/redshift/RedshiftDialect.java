@@ -82,7 +82,7 @@ public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.POS
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.RECURSES_ONLY_WITH_ALL, Trait.SHARES_CTES, Trait.DECIMALS_NEED_CASTS, Trait.NO_TRUTH_TESTS, Trait.VIEWS_ONLY_GROW);
+        return EnumSet.of(Trait.RECURSES_ONLY_WITH_ALL, Trait.RECURSION_LISTS_COLUMNS, Trait.SHARES_CTES, Trait.DECIMALS_NEED_CASTS, Trait.NO_TRUTH_TESTS, Trait.VIEWS_ONLY_GROW);
     }
 
     @Override

@@ -77,7 +77,7 @@ public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.POS
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.DECORRELATES_SUBQUERIES, Trait.RECURSES_ONLY_WITH_ALL, 
+        return EnumSet.of(Trait.DECORRELATES_SUBQUERIES, Trait.RECURSES_ONLY_WITH_ALL, Trait.RECURSION_LISTS_COLUMNS, 
                 Trait.SHARES_CTES,
                 Trait.COMPUTES_ONLY_KEPT_ROWS,
                 Trait.COMPUTES_AHEAD_OF_JOINS,

@@ -47,7 +47,7 @@ final class SqliteFunctions {
 
     static Spelling logic(Logic function, Signature call) {
         return switch (function) {
-            case FAIL -> sql(FAIL);
+            case FAIL -> sql(FAIL); case RECURRING -> sql(call.target() == Type.Simple.STRING ? "{0} COLLATE BINARY" : "+{0}");
             case LITERAL -> sql(literal(call));
             default -> call.standard();
         };

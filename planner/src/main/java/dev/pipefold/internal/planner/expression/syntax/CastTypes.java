@@ -29,7 +29,7 @@ final class CastTypes {
 
     static Type.Scalar of(Token token) {
         String written = token.text().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
-        String name = SQL_NAMES.getOrDefault(written, written.replaceFirst("^numeric\\b", "decimal"));
+        String name = SQL_NAMES.getOrDefault(written, written.replaceFirst("^(numeric|dec)\\b", "decimal"));
         if (name.matches("(var)?char\\b.*")) {
             throw new InvalidExpressionException(
                     token.place(),

@@ -31,7 +31,8 @@ final class Lexer {
     private static final Pattern TEXT = Pattern.compile(STRING);
     private static final Pattern NUMBER = Pattern.compile("(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?");
     private static final Pattern TYPED = Pattern.compile("(?i)(DATETIME|DATE|TIMESTAMP|TIME)\\s*+(" + STRING + ")");
-    private static final Pattern TYPE = Pattern.compile("(?:[^()]++|\\([^()]*+\\))++");
+    private static final Pattern DECIMAL = Pattern.compile("(?i)(?:DECIMAL|NUMERIC)\\s*+'(-?\\d++)(\\.\\d*+)?'");
+private static final Pattern TYPE = Pattern.compile("(?:[^()]++|\\([^()]*+\\))++");
     private static final Pattern SELECT_LIST = Pattern.compile(
             "(?i)\\s*+(?:\\*\\s*FROM\\b|(?!(?:AND|OR|NOT|IS|IN|BETWEEN|LIKE|AS|FROM|FOR|WHEN|THEN|ELSE|END)\\b)[\\w'\"(])");
     private static final Pattern STAR = Pattern.compile("\\s*+\\.\\s*+\\*");
@@ -107,7 +108,8 @@ final class Lexer {
                         "Put a name that starts with a digit in double quotes.");
             }
             literal(Literal.Kind.NUMBER, match.group());
-        } else if ((match = take(TYPED)) != null) {
+        } else if ((match = take(DECIMAL)) != null) { literal(Literal.Kind.NUMBER, match.group(1) + requireNonNullElse(match.group(2), "."));
+} else if ((match = take(TYPED)) != null) {
             literal(Literal.Kind.valueOf(match.group(1).toUpperCase(Locale.ROOT)), unquoted(match.group(2)));
         } else if ((match = take(Intervals.LITERAL)) != null) {
             add(Token.Role.OPERAND, "", Intervals.of(match, place()));

@@ -68,7 +68,9 @@ public final class Joins {
         this.lookups = new JoinLookups(stage, offsets);
     }
 
-    /** An expression over one operand's row, as one over all the rows. */
+    public List<Piece> pieces() { return operands.stream().map(Operand::piece).toList(); }
+
+/** An expression over one operand's row, as one over all the rows. */
     public RexNode in(int operand, RexNode value) {
         return RexUtil.shift(value, offsets.get(operand));
     }
@@ -125,7 +127,7 @@ RelNode without(int operand, int other, RexNode given) {
 }
 
 /** The second operand's side of a term, if that equates something of each operand's. */
-Optional<RexNode> keyOf(RexNode term) { return lookups.keyOf(term, 1); }
+public Optional<RexNode> keyOf(RexNode term) { return lookups.keyOf(term, 1); }
 
     private RelNode without(Table kept, Table marked, RexNode condition) {
         RelNode joined = join(List.of(kept, marked), List.of(new Link(marked.operand(), JoinRelType.LEFT, condition)));

@@ -1,5 +1,10 @@
 package dev.pipefold.internal.planner.operator.joiner;
 
+import dev.pipefold.internal.planner.expression.Scope;
+import dev.pipefold.internal.planner.lower.Relation;
+import dev.pipefold.internal.planner.lower.join.Joins;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.pipefold.internal.planner.config.Config;
@@ -143,4 +148,9 @@ List<Found> fieldsOf(int input) {
         }
         return Optional.empty();
     }
+
+/** For a condition on two inputs. A field needs no input's name if the other has none like it. */
+Scope scope(Joins joins) { Scope scope = new Scope(); for (int input = 0; input < 2; input++) { Relation other = inputs.get(1 - input).rows(); offer(scope, joins, input, List.of(), field -> other.field(field.name()).isEmpty()); } for (int input = 0; input < 2; input++) { for (String name : names(input)) { offer(scope, joins, input, List.of(name.split("\\.", -1)), field -> true); offer(scope, joins, input, List.of(name), field -> true); } } return scope; }
+
+private void offer(Scope scope, Joins joins, int input, List<String> prefix, Predicate<Field> wanted) { Relation rows = inputs.get(input).rows(); rows.schema().fields().stream() .filter(wanted) .forEach(field -> scope.add( Stream.concat(prefix.stream(), Stream.of(field.name())).toList(), field, rows.columns(field.name()).stream() .map(column -> joins.in(input, column)) .toList())); }
 }

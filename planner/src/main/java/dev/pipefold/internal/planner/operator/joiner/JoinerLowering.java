@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.operator.joiner;
 
+import dev.pipefold.internal.planner.expression.Expression;
+import dev.pipefold.internal.planner.expression.Scope;
 import dev.pipefold.internal.planner.lower.join.JoinKeys;
 import dev.pipefold.internal.planner.lower.join.Joins;
 import dev.pipefold.internal.planner.lower.join.Matches;
@@ -74,8 +76,9 @@ public final class JoinerLowering {
 IntStream.range(0, sides.size()).filter(input -> type != null && type.requires(input, sides.size())).forEach(required::add);
 config.keys().forEach(this::addKey);
         if (config.condition() != null) {
-            written = new JoinerCondition(stage, inputs, joinsOf(sides), comparisons)
-                    .compile(config.condition())
+            Joins joins = joinsOf(sides);
+Scope scope = inputs.scope(joins);
+written = Expression.parse(stage, config.condition(), scope::has).flatMap(parsed -> new JoinCondition(stage, joins).compile(parsed, scope))
                     .orElse(null);
         }
         select();

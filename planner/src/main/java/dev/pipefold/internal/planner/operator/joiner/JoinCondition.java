@@ -31,16 +31,14 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.tools.RelBuilder;
 
-/** Compiles a Joiner's {@code conditionExpression}. */
-record JoinerCondition(Lowering stage, JoinerInputs inputs, Joins joins, JoinKeys keys) {
+/** Compiles the condition of a join of two operands. */ public record JoinCondition(Lowering stage, Joins joins) {
     /** Empty if it is invalid, which is reported. A pair of rows for which it cannot be computed fails the run. */
-    Optional<RexNode> compile(Text expression) {
-        Scope scope = scope();
-Optional<Condition> condition = Expression.parse(stage, expression, scope::has).flatMap(parsed -> Condition.compile(stage, parsed, scope, stage.inputs().stream().map(input -> input.rows().piece()).toList()));
+    public Optional<RexNode> compile(Expression expression, Scope scope) {
+Optional<Condition> condition = Condition.compile(stage, expression, scope, joins.pieces());
         condition.filter(found -> !found.violations().isEmpty()).ifPresent(this::failOnFaults);
         return condition.map(found -> stage.expressions()
                 .and(RelOptUtil.conjunctions(found.value()).stream()
-                        .map(JoinerCondition::withNullAsFalse)
+                        .map(JoinCondition::withNullAsFalse)
                         .map(this::asKeyMatch)
                         .toList()));
     }
@@ -62,43 +60,15 @@ Optional<Condition> condition = Expression.parse(stage, expression, scope::has).
                 .map(side -> stage.expressions().isNull(fieldOf(side)))
                 .collect(toSet());
         return bothNull.equals(Set.copyOf(RelOptUtil.conjunctions(cases.get(1))))
-                ? keys.match(new JoinKeys.Part(sides.get(0), true), new JoinKeys.Part(sides.get(1), true))
+                ? new JoinKeys(stage.expressions(), stage.environment().capabilities()).match(new JoinKeys.Part(sides.get(0), true), new JoinKeys.Part(sides.get(1), true))
                 : term;
-    }
-
-    /** A field needs no input's name if no other input has one like it. */
-    private Scope scope() {
-        Scope scope = new Scope();
-        for (int input = 0; input < 2; input++) {
-            Relation other = stage.inputs().get(1 - input).rows();
-            offer(scope, input, List.of(), field -> other.field(field.name()).isEmpty());
-        }
-        for (int input = 0; input < 2; input++) {
-            for (String name : inputs.names(input)) {
-                offer(scope, input, List.of(name.split("\\.", -1)), field -> true);
-                offer(scope, input, List.of(name), field -> true);
-            }
-        }
-        return scope;
-    }
-
-    private void offer(Scope scope, int input, List<String> prefix, Predicate<Field> wanted) {
-        Relation rows = stage.inputs().get(input).rows();
-        rows.schema().fields().stream()
-                .filter(wanted)
-                .forEach(field -> scope.add(
-                        Stream.concat(prefix.stream(), Stream.of(field.name())).toList(),
-                        field,
-                        rows.columns(field.name()).stream()
-                                .map(column -> joins.in(input, column))
-                                .toList()));
     }
 
     /** Only pairs whose plain keys match are tried, so that the check is no slower than the join. */
     private void failOnFaults(Condition condition) {
         Expressions expressions = stage.expressions();
         List<RexNode> terms = new ArrayList<>(RelOptUtil.conjunctions(condition.value()).stream()
-                .filter(JoinerCondition::equatesFields)
+                .filter(JoinCondition::equatesFields)
                 .toList());
         terms.add(expressions.or(
                 condition.violations().stream().map(Violation::holds).toList()));
