@@ -22,6 +22,7 @@ SET sql_mode = CONCAT(
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
+SET max_recursive_iterations = 4294967295;
 SET time_zone = '+00:00';
 
 -- Fail if stage 'wide' has different values for one cell.
@@ -221,6 +222,7 @@ SET sql_mode = CONCAT(
   REGEXP_REPLACE(@@sql_mode, 'ORACLE|EMPTY_STRING_IS_NULL|ONLY_FULL_GROUP_BY|ALLOW_INVALID_DATES', ''));
 SET innodb_strict_mode = OFF, default_regex_flags = '';
 SET max_sort_length = 65536, sort_buffer_size = 134217728;
+SET max_recursive_iterations = 4294967295;
 SET time_zone = '+00:00';
 
 -- Delete the old rows of sink 'scored'.

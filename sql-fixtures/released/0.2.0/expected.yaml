@@ -1,5 +1,6 @@
 runs:
   - ["run", "./defaults.yaml"]
+  - ["run", "./language.yaml"]
   - ["compile", "./saved.yaml", "--catalog", "./catalog.json"]
 flags:
   - compile FILE --dialect=h2 --recreate=a,b
@@ -12,5 +13,29 @@ files:
   days.csv: |
     day,n
     02.01.35,1
+  joins.csv: |
+    id,at
+    2,1
+    2,1
+    2,1
+    1,1
+    1,2
+    1,2
+    1,2
+    1,2
+    1,2
+  pivots.csv: |
+    id,a
+    1,1
+    1,1
+    2,1
+    2,1
+  totals.csv: |
+    id,kind
+    1,
+    3,tags
+  bad.csv: |
+    row
+    "{""id"":1,""tags"":""b"",""score"":""x"",""at"":2}"
 upgrades:
   - {file: 0.1.0/operators.yaml, from: "groupByFields: [country]", to: "groupByFields: [country]\n    distinctCountsNull: true"}

@@ -10,12 +10,12 @@ BEGIN ISOLATION LEVEL REPEATABLE READ;
 CREATE TEMPORARY TABLE pipefold_picks_out AS
 WITH picks_rows AS (
   SELECT
-    g,
-    ROW_NUMBER() OVER (PARTITION BY g ORDER BY city::TEXT COLLATE "C" NULLS LAST, zip::TEXT COLLATE "C" NULLS LAST) AS place,
-    city::TEXT COLLATE "C" AS city,
-    zip::TEXT COLLATE "C" AS zip,
-    ROW_NUMBER() OVER (PARTITION BY g ORDER BY city::TEXT COLLATE "C" DESC NULLS FIRST, zip::TEXT COLLATE "C" DESC NULLS FIRST) AS place_from_end,
-    CASE WHEN zip::TEXT COLLATE "C" <> '' THEN zip END AS zips_part
+    src.g,
+    ROW_NUMBER() OVER (PARTITION BY src.g ORDER BY src.city::TEXT COLLATE "C" NULLS LAST, src.zip::TEXT COLLATE "C" NULLS LAST) AS place,
+    src.city::TEXT COLLATE "C" AS city,
+    src.zip::TEXT COLLATE "C" AS zip,
+    ROW_NUMBER() OVER (PARTITION BY src.g ORDER BY src.city::TEXT COLLATE "C" DESC NULLS FIRST, src.zip::TEXT COLLATE "C" DESC NULLS FIRST) AS place_from_end,
+    CASE WHEN src.zip::TEXT COLLATE "C" <> '' THEN src.zip END AS zips_part
   FROM src
 )
 SELECT

@@ -1,6 +1,5 @@
 package dev.pipefold.internal.dialects.plugin;
 
-import dev.pipefold.internal.planner.function.RegexSyntax;
 import com.google.common.collect.Sets;
 import dev.pipefold.internal.dialects.engine.common.Operands;
 import dev.pipefold.internal.dialects.spec.ClientSyntax;
@@ -15,6 +14,7 @@ import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Rollback;
 import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;

@@ -93,15 +93,20 @@ final class ExpressionPrinter {
     }
 
     /** The items of an ORDER BY. */
-    List<String> order(List<RexFieldCollation> keys) { return order(keys, dialect.has(Trait.NO_NULL_ORDERING)); }
+    List<String> order(List<RexFieldCollation> keys) {
+        return order(keys, dialect.has(Trait.NO_NULL_ORDERING));
+    }
 
-private List<String> order(List<RexFieldCollation> keys, boolean nullIsLeast) {
+    private List<String> order(List<RexFieldCollation> keys, boolean nullIsLeast) {
         List<String> items = new ArrayList<>();
         for (RexFieldCollation key : keys) {
             boolean nullsFirst = key.getValue().contains(SqlKind.NULLS_FIRST);
             String nulls =
                     nullsFirst ? " NULLS FIRST" : key.getValue().contains(SqlKind.NULLS_LAST) ? " NULLS LAST" : "";
-            if (nullIsLeast && nullsFirst != key.getValue().contains(SqlKind.DESCENDING)) { nulls = ""; } else if (nullIsLeast && !nulls.isEmpty()) { items.add(Template.fill(
+            if (nullIsLeast && nullsFirst != key.getValue().contains(SqlKind.DESCENDING)) {
+                nulls = "";
+            } else if (nullIsLeast && !nulls.isEmpty()) {
+                items.add(Template.fill(
                                 "CASE WHEN {0} IS NULL THEN " + (nullsFirst ? "0 ELSE 1" : "1 ELSE 0") + " END",
                                 value(key.getKey()))
                         .text());
@@ -199,11 +204,11 @@ private List<String> order(List<RexFieldCollation> keys, boolean nullIsLeast) {
 
     private Sql grouped(SqlAggFunction function, RelDataType type, List<RexNode> operands, String over) {
         String template;
-List<Sql> values = new ArrayList<>(values(operands));
-if (function instanceof Opaque opaque) {
-    template = dialect.function(opaque.signature()).text();
-    opaque.signature().constant(values.size()).map(dialect::text).ifPresent(values::add);
-} else if (function.getKind() == SqlKind.MAX) {
+        List<Sql> values = new ArrayList<>(values(operands));
+        if (function instanceof Opaque opaque) {
+            template = dialect.function(opaque.signature()).text();
+            opaque.signature().constant(values.size()).map(dialect::text).ifPresent(values::add);
+        } else if (function.getKind() == SqlKind.MAX) {
             Type.Scalar result = RelTypes.scalarOf(type);
             template = dialect.function(new Signature(Aggregation.MAX, List.of(result), result))
                     .text();
@@ -212,7 +217,8 @@ if (function instanceof Opaque opaque) {
         } else {
             throw unknown(function);
         }
-        return Template.of(over.isEmpty() ? template : Template.windowed(template)).fill(values, Map.of("over", over));
+        return Template.of(over.isEmpty() ? template : Template.windowed(template))
+                .fill(values, Map.of("over", over));
     }
 
     private String window(RexOver over) {
@@ -225,14 +231,23 @@ if (function instanceof Opaque opaque) {
                             .collect(joining(", ")));
         }
         if (!window.orderKeys.isEmpty()) {
-            clauses.add("ORDER BY " + String.join(", ", order(window.orderKeys, dialect.has(Trait.NO_NULL_ORDERING) || (dialect.has(Trait.RANGES_TAKE_NO_NULL_ORDERING) && over.getAggOperator().allowsFraming() && !window.isRows()))));
+            clauses.add("ORDER BY "
+                    + String.join(
+                            ", ",
+                            order(
+                                    window.orderKeys,
+                                    dialect.has(Trait.NO_NULL_ORDERING)
+                                            || (dialect.has(Trait.RANGES_TAKE_NO_NULL_ORDERING)
+                                                    && over.getAggOperator().allowsFraming()
+                                                    && !window.isRows()))));
             boolean isDefault = !window.isRows()
                     && window.getLowerBound().isUnbounded()
                     && window.getUpperBound().isCurrentRow();
             if (over.getAggOperator().allowsFraming() && !isDefault) {
-                boolean isWhole = window.getLowerBound().isUnbounded() && window.getUpperBound().isUnbounded();
-clauses.add((window.isRows() || isWhole ? "ROWS" : "RANGE") + " BETWEEN " + bound(window.getLowerBound()) + " AND "
-                        + bound(window.getUpperBound()));
+                boolean isWhole = window.getLowerBound().isUnbounded()
+                        && window.getUpperBound().isUnbounded();
+                clauses.add((window.isRows() || isWhole ? "ROWS" : "RANGE") + " BETWEEN "
+                        + bound(window.getLowerBound()) + " AND " + bound(window.getUpperBound()));
             } else if (!over.getAggOperator().allowsFraming() && dialect.has(Trait.RANGES_NEED_A_STABLE_ORDER)) {
                 clauses.add("ROWS UNBOUNDED PRECEDING");
             }

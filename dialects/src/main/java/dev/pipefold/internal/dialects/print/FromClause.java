@@ -1,9 +1,5 @@
 package dev.pipefold.internal.dialects.print;
 
-import dev.pipefold.internal.planner.function.Signature;
-import dev.pipefold.internal.planner.function.TableFunction;
-import java.util.HashMap;
-import java.util.function.Function;
 import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.dialects.spec.Dialect;
@@ -11,7 +7,9 @@ import dev.pipefold.internal.dialects.spec.LooseTypes;
 import dev.pipefold.internal.dialects.spec.Statement;
 import dev.pipefold.internal.planner.engine.Name;
 import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Sql;
+import dev.pipefold.internal.planner.function.TableFunction;
 import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.rel.OneRow;
 import dev.pipefold.internal.planner.rel.Opaque;
@@ -26,12 +24,13 @@ import dev.pipefold.internal.planner.schema.Type;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.JoinRelType;
@@ -47,7 +46,7 @@ final class FromClause implements ExpressionPrinter.Row {
     private final List<String> names = new ArrayList<>();
     private final List<String> owners = new ArrayList<>();
     private final Map<Integer, Supplier<Sql>> unnested = new HashMap<>();
-private final BitSet read = new BitSet();
+    private final BitSet read = new BitSet();
     private final List<Supplier<String>> lines = new ArrayList<>();
 
     /** A column is written {@code table.column} if it {@code qualifies} them. */
@@ -68,7 +67,10 @@ private final BitSet read = new BitSet();
     }
 
     @Override
-    public Sql column(int index) { if (unnested.containsKey(index)) { return unnested.get(index).get(); }
+    public Sql column(int index) {
+        if (unnested.containsKey(index)) {
+            return unnested.get(index).get();
+        }
         read.set(index);
         return Sql.atom(
                 (qualifies ? identifiers.print(owners.get(index)) + "." : "") + identifiers.print(names.get(index)));
@@ -108,13 +110,15 @@ private final BitSet read = new BitSet();
             add(unnest.getInput());
             String alias = around.aliases().allocate(new Name("each_one", false));
             Signature call = ((Opaque) unnest.call().getOperator()).signature();
-Function<TableFunction, Sql> part = function -> Template.of(dialect.function(new Signature(function, call.operands(), call.target(), call.constants())).text())
-    .fill(printer.values(unnest.call().getOperands()), Map.of("alias", identifiers.print(alias)));
-unnested.put(names.size(), () -> part.apply(TableFunction.ELEMENT));
-unnested.put(names.size() + 1, () -> part.apply(TableFunction.PLACE));
-addColumns(alias, List.of("", ""));
-String join = part.apply(TableFunction.UNNEST).text();
-lines.add(() -> join);
+            Function<TableFunction, Sql> part = function -> Template.of(
+                            dialect.function(new Signature(function, call.operands(), call.target(), call.constants()))
+                                    .text())
+                    .fill(printer.values(unnest.call().getOperands()), Map.of("alias", identifiers.print(alias)));
+            unnested.put(names.size(), () -> part.apply(TableFunction.ELEMENT));
+            unnested.put(names.size() + 1, () -> part.apply(TableFunction.PLACE));
+            addColumns(alias, List.of("", ""));
+            String join = part.apply(TableFunction.UNNEST).text();
+            lines.add(() -> join);
         } else if (tables instanceof OneRow) {
             dialect.statements().find(Statement.FROM_NOTHING).ifPresent(clause -> lines.add(() -> clause));
         } else {

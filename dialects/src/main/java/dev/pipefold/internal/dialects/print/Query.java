@@ -24,7 +24,8 @@ public record Query(String with, String select) {
         return Map.of("query", text(), "with", with, "select", select);
     }
 
-    static Query of(String opening, List<String> ctes, String select) { String with = ctes.isEmpty() ? "" : opening + String.join("," + Layout.BREAK, ctes) + Layout.BREAK;
+    static Query of(String opening, List<String> ctes, String select) {
+        String with = ctes.isEmpty() ? "" : opening + String.join("," + Layout.BREAK, ctes) + Layout.BREAK;
         return new Query(Template.finish(with), Template.finish(select));
     }
 }

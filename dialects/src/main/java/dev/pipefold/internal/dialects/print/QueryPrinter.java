@@ -1,6 +1,5 @@
 package dev.pipefold.internal.dialects.print;
 
-import org.apache.calcite.rel.core.Union;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.stream.Collectors.joining;
 
@@ -22,6 +21,7 @@ import java.util.function.Supplier;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.SetOp;
+import org.apache.calcite.rel.core.Union;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlKind;
@@ -43,19 +43,35 @@ public final class QueryPrinter {
     }
 
     /** The query that computes a piece. */
-    public Query query(Piece root) { boolean recurses = PieceGraph.statementOf(root).stream().anyMatch(piece -> piece.recursion().isPresent());
-String opening = recurses && !dialect.has(Trait.RECURSION_NEEDS_NO_KEYWORD) ? "WITH RECURSIVE " : "WITH ";
+    public Query query(Piece root) {
+        boolean recurses = PieceGraph.statementOf(root).stream()
+                .anyMatch(piece -> piece.recursion().isPresent());
+        String opening = recurses && !dialect.has(Trait.RECURSION_NEEDS_NO_KEYWORD) ? "WITH RECURSIVE " : "WITH ";
         if (references.equals(TableReferences.NONE)
                 && dialect.has(Trait.READS_TEMPORARIES_ONCE)
                 && names.hasTemporaries()) {
-            return new SingleReads(names, identifiers, this::body).query(root, opening); }
+            return new SingleReads(names, identifiers, this::body).query(root, opening);
+        }
         List<String> ctes = Util.skipLast(PieceGraph.statementOf(root)).stream()
-                .filter(piece -> !piece.isNested() && piece.recursion().orElse(piece).equals(piece)) .map(piece -> identifiers.print(names.of(piece)) + (recurses && dialect.has(Trait.RECURSION_LISTS_COLUMNS) ? names.columnsOf(piece).stream().map(identifiers::print).collect(joining(", ", " (", ")")) : "") + " AS " + Layout.block(body(piece) + fence(piece))) .toList(); return Query.of(opening, ctes, body(root)); }
+                .filter(piece ->
+                        !piece.isNested() && piece.recursion().orElse(piece).equals(piece))
+                .map(piece -> identifiers.print(names.of(piece))
+                        + (recurses && dialect.has(Trait.RECURSION_LISTS_COLUMNS)
+                                ? names.columnsOf(piece).stream()
+                                        .map(identifiers::print)
+                                        .collect(joining(", ", " (", ")"))
+                                : "")
+                        + " AS " + Layout.block(body(piece) + fence(piece)))
+                .toList();
+        return Query.of(opening, ctes, body(root));
+    }
 
     /** The query for a piece's rows: from its temporary table, if it has one. */
     public Query rows(Piece piece) {
         return piece.isStored()
-                ? Query.of("", List.of(),
+                ? Query.of(
+                        "",
+                        List.of(),
                         SelectPrinter.print(
                                 surroundings(references), Shapes.withSelectLists(piece.scan()), names.columnsOf(piece)))
                 : query(piece);
@@ -116,7 +132,10 @@ String opening = recurses && !dialect.has(Trait.RECURSION_NEEDS_NO_KEYWORD) ? "W
             String arms = operation.getInputs().stream()
                     .map(arm -> SelectPrinter.print(around.get(), arm, columns))
                     .collect(joining(Layout.BREAK + operatorOf(operation) + Layout.BREAK));
-            boolean copied = dialect.has(Trait.READS_SET_OPERATIONS_ONCE) && !operation.all && !(operation instanceof Union) && !piece.isStored();
+            boolean copied = dialect.has(Trait.READS_SET_OPERATIONS_ONCE)
+                    && !operation.all
+                    && !(operation instanceof Union)
+                    && !piece.isStored();
             lines.add(
                     copied
                             ? Layout.list(

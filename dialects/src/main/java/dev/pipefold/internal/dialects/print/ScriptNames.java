@@ -59,7 +59,8 @@ public final class ScriptNames {
         }
     }
 
-    public String of(Piece given) { Piece piece = given.recursion().orElse(given);
+    public String of(Piece given) {
+        Piece piece = given.recursion().orElse(given);
         return pieceNames.computeIfAbsent(
                 piece,
                 key -> piece.isStored() ? allocateTemporary(piece.name()) : allocateTable(ctePrefix, piece.name()));

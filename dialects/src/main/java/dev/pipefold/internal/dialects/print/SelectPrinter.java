@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
@@ -31,6 +32,7 @@ import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.sql.type.SqlTypeUtil;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
@@ -188,7 +190,7 @@ final class SelectPrinter {
                 : select.arguments().getProjects().get(index);
     }
 
-    /** Engines disagree on whether such a name in GROUP BY, HAVING or ORDER BY means the alias or the input's column. */
+    /** Engines disagree on whether such a name in GROUP BY, HAVING, ORDER BY or a window means the alias or the input's column. */
     private boolean aliasHidesKey(List<String> columns) {
         Aggregate groups = select.groups();
         List<RexNode> keys = select.top() == null ? List.of() : select.top().values();
@@ -200,7 +202,16 @@ final class SelectPrinter {
                             : ImmutableBitSet.of(RelOptUtil.getAllFields(groups)))
                     .asList().stream().map(key -> argument(groups, key)).toList();
         }
-        Set<String> read = RelOptUtil.InputFinder.bits(keys, null).asList().stream()
+        List<RexNode> windows = select.list().getProjects().stream()
+                .filter(RexOver::containsOver)
+                .toList();
+        Set<String> read = RelOptUtil.InputFinder.bits(
+                        groups == null
+                                ? Stream.concat(keys.stream(), windows.stream()).toList()
+                                : keys,
+                        null)
+                .asList()
+                .stream()
                 .map(column -> identifiers.identity(columns.get(column)))
                 .collect(toSet());
         return IntStream.range(0, outputs.size())

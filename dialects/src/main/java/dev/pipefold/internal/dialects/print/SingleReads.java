@@ -24,7 +24,7 @@ final class SingleReads {
     private final ScriptNames names;
     private final Identifiers identifiers;
     private final BiFunction<Piece, TableReferences, String> bodies;
-     private final Map<String, Integer> reads = new HashMap<>();
+    private final Map<String, Integer> reads = new HashMap<>();
     private final Set<Piece> overTemporaries = new HashSet<>();
     private final List<String> ctes = new ArrayList<>();
 
@@ -58,17 +58,19 @@ final class SingleReads {
         return read == 1 ? Optional.empty() : Optional.of(identifiers.print(names.copyOfTable(table, read)));
     }
 
-    private Optional<String> readCte(Piece piece) { if (!piece.recursion().orElse(piece).equals(piece)) {
-    String whole = names.of(piece);
-    int copy = reads.getOrDefault(whole, 1);
-    return copy == 1 ? Optional.empty() : Optional.of(identifiers.print(names.copyOf(whole, copy)));
-}
+    private Optional<String> readCte(Piece piece) {
+        if (!piece.recursion().orElse(piece).equals(piece)) {
+            String whole = names.of(piece);
+            int copy = reads.getOrDefault(whole, 1);
+            return copy == 1 ? Optional.empty() : Optional.of(identifiers.print(names.copyOf(whole, copy)));
+        }
         int read = reads.merge(names.of(piece), 1, Integer::sum);
         if (read > 1 && !overTemporaries.contains(piece)) {
             return Optional.empty();
         }
         String name = read == 1 ? names.of(piece) : names.copyOf(names.of(piece), read);
         String body = bodies.apply(piece, this::read);
-        ctes.add(identifiers.print(name) + " AS " + Layout.block(body)); return read == 1 ? Optional.empty() : Optional.of(identifiers.print(name));
+        ctes.add(identifiers.print(name) + " AS " + Layout.block(body));
+        return read == 1 ? Optional.empty() : Optional.of(identifiers.print(name));
     }
 }

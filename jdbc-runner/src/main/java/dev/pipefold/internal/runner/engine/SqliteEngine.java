@@ -93,8 +93,10 @@ final class SqliteEngine extends Engine {
             properties.setProperty("busy_timeout", "30000");
         }
         Connection connection = driver.connect(url, properties);
-if (connection != null) { SqliteRoutines.addTo(connection); }
-return connection;
+        if (connection != null) {
+            SqliteRoutines.addTo(connection);
+        }
+        return connection;
     }
 
     @Override
@@ -118,6 +120,11 @@ return connection;
 
     /** A script's one setting only checks the encoding. */
     @Override
-    public Optional<List<String>> borrow(Connection connection, Dialect dialect, boolean inTransaction) throws SQLException { if (unwrapsTo(connection, "org.sqlite.SQLiteConnection")) { SqliteRoutines.addTo(connection); } return Optional.of(List.of());
+    public Optional<List<String>> borrow(Connection connection, Dialect dialect, boolean inTransaction)
+            throws SQLException {
+        if (unwrapsTo(connection, "org.sqlite.SQLiteConnection")) {
+            SqliteRoutines.addTo(connection);
+        }
+        return Optional.of(List.of());
     }
 }

@@ -1,5 +1,6 @@
 package dev.pipefold.internal.planner.config;
 
+import com.google.common.primitives.Ints;
 import dev.pipefold.internal.planner.config.Value.Scalar.Kind;
 import dev.pipefold.internal.planner.problem.Problems;
 import dev.pipefold.internal.planner.problem.Span;
@@ -10,7 +11,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import com.google.common.primitives.Ints;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -43,8 +43,6 @@ public final class Config {
 
     /** One {@code key:value} of a property. */
     public record Pair(Text key, Text value) {}
-
-    
 
     /** The subject is what messages call the mapping, such as {@code stage 'wide'}. */
     public Config(
@@ -165,28 +163,32 @@ public final class Config {
     }
 
     /** As {@link #pairs}, for values such as {@code sum(x)}, which may hold colons. */
-public List<Pair> requiredExpressions(String key) {
-    int errorsBefore = problems.errorCount();
-    List<Pair> items = valueUnlessNull(key).stream().flatMap(value -> expressions(key, value)).toList();
-    if (items.isEmpty()) {
-        reportAbsent(key, errorsBefore);
+    public List<Pair> requiredExpressions(String key) {
+        int errorsBefore = problems.errorCount();
+        List<Pair> items = valueUnlessNull(key).stream()
+                .flatMap(value -> expressions(key, value))
+                .toList();
+        if (items.isEmpty()) {
+            reportAbsent(key, errorsBefore);
+        }
+        return items;
     }
-    return items;
-}
 
-/** A whole number from 1. It is 1 if it is absent or invalid, which is reported. */
-public int requiredCount(String key) {
-    Text text = requiredText(key);
-    Integer count = Ints.tryParse(text.value().strip());
-    if (!text.value().isEmpty() && (count == null || count < 1)) {
-        problems.error(text.span(), describe(key) + " needs a whole number from 1 to " + Integer.MAX_VALUE + ", not '" + text + "'");
+    /** A whole number from 1. It is 1 if it is absent or invalid, which is reported. */
+    public int requiredCount(String key) {
+        Text text = requiredText(key);
+        Integer count = Ints.tryParse(text.value().strip());
+        if (!text.value().isEmpty() && (count == null || count < 1)) {
+            problems.error(
+                    text.span(),
+                    describe(key) + " needs a whole number from 1 to " + Integer.MAX_VALUE + ", not '" + text + "'");
+        }
+        return count == null ? 1 : count;
     }
-    return count == null ? 1 : count;
-}
 
-public List<SortField> order(String key) {
-    return list(key).stream().map(SortField::of).toList();
-}
+    public List<SortField> order(String key) {
+        return list(key).stream().map(SortField::of).toList();
+    }
 
     public boolean flag(String key, boolean ifAbsent) {
         defaults.put(key, String.valueOf(ifAbsent));
@@ -306,26 +308,30 @@ public List<SortField> order(String key) {
     }
 
     private Stream<Pair> expressions(String key, Value value) {
-    if (value instanceof Value.Mapping) {
-        return pairs(key, value);
+        if (value instanceof Value.Mapping) {
+            return pairs(key, value);
+        }
+        if (value instanceof Value.Sequence sequence) {
+            return sequence.items().stream()
+                    .flatMap(item -> item instanceof Value.Mapping
+                            ? pairs(key, item)
+                            : textOf(key, item).flatMap(text -> named(key, text, UnaryOperator.identity())).stream());
+        }
+        return items(key, value).stream().flatMap(item -> named(key, item, StringForms::strip).stream());
     }
-    if (value instanceof Value.Sequence sequence) {
-        return sequence.items().stream().flatMap(item -> item instanceof Value.Mapping ? pairs(key, item) : textOf(key, item).flatMap(text -> named(key, text, UnaryOperator.identity())).stream());
-    }
-    return items(key, value).stream().flatMap(item -> named(key, item, StringForms::strip).stream());
-}
 
-private Optional<Pair> named(String key, Text item, UnaryOperator<Text> tidy) {
-    int colon = item.value().indexOf(':');
-    Text name = tidy.apply(StringForms.part(item, 0, Math.max(colon, 0)));
-    if (name.value().isEmpty()) {
-        problems.error(item.span(), describe(key) + " needs items such as total:sum(x), not '" + item + "'");
-        return Optional.empty();
+    private Optional<Pair> named(String key, Text item, UnaryOperator<Text> tidy) {
+        int colon = item.value().indexOf(':');
+        Text name = tidy.apply(StringForms.part(item, 0, Math.max(colon, 0)));
+        if (name.value().isEmpty()) {
+            problems.error(item.span(), describe(key) + " needs items such as total:sum(x), not '" + item + "'");
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Pair(name, StringForms.part(item, colon + 1, item.value().length())));
     }
-    return Optional.of(new Pair(name, StringForms.part(item, colon + 1, item.value().length())));
-}
 
-private <T> Optional<T> oneOf(String key, Text text, List<T> choices, Function<T, String> name) {
+    private <T> Optional<T> oneOf(String key, Text text, List<T> choices, Function<T, String> name) {
         String typed = text.value().strip();
         Optional<T> chosen = choices.stream()
                 .filter(choice -> name.apply(choice).equalsIgnoreCase(typed))

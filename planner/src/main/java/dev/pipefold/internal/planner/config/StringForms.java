@@ -61,30 +61,37 @@ public final class StringForms {
     }
 
     /** Where a stretch of a text starts, on whichever line. YAML folds and indents a value, which leaves all but its white space as it is. */
-public static Span locate(Text text, int start, int end) {
-    Span span = text.span();
-    String value = text.value();
-    int next = 0;
-    for (int line = 0; !span.laterLines().isEmpty() && line <= span.laterLines().size(); line++) {
-        String source = line == 0 ? span.lineText() : span.laterLines().get(line - 1);
-        int from = line == 0 ? source.offsetByCodePoints(0, span.column() - 1) : 0;
-        for (int at = from; at < source.length(); at++) {
-            while (next < value.length() && Character.isWhitespace(value.charAt(next))) {
-                next++;
-            }
-            if (next < value.length() && value.charAt(next) == source.charAt(at)) {
-                if (next++ >= start) {
-                    return new Span(span.file(), span.line() + line, source.codePointCount(0, at) + 1, Math.max(1, source.codePointCount(at, Math.min(source.length(), at + end - start))), source);
+    public static Span locate(Text text, int start, int end) {
+        Span span = text.span();
+        String value = text.value();
+        int next = 0;
+        for (int line = 0;
+                !span.laterLines().isEmpty() && line <= span.laterLines().size();
+                line++) {
+            String source = line == 0 ? span.lineText() : span.laterLines().get(line - 1);
+            int from = line == 0 ? source.offsetByCodePoints(0, span.column() - 1) : 0;
+            for (int at = from; at < source.length(); at++) {
+                while (next < value.length() && Character.isWhitespace(value.charAt(next))) {
+                    next++;
                 }
-            } else if (line == 0 && at == from && "|>".indexOf(source.charAt(at)) >= 0) {
-                break;
+                if (next < value.length() && value.charAt(next) == source.charAt(at)) {
+                    if (next++ >= start) {
+                        return new Span(
+                                span.file(),
+                                span.line() + line,
+                                source.codePointCount(0, at) + 1,
+                                Math.max(1, source.codePointCount(at, Math.min(source.length(), at + end - start))),
+                                source);
+                    }
+                } else if (line == 0 && at == from && "|>".indexOf(source.charAt(at)) >= 0) {
+                    break;
+                }
             }
         }
+        return part(text, start, end).span();
     }
-    return part(text, start, end).span();
-}
 
-/** A substring. It keeps the whole text's span where escapes, macros or line breaks hide its own. */
+    /** A substring. It keeps the whole text's span where escapes, macros or line breaks hide its own. */
     public static Text part(Text text, int start, int end) {
         String value = text.value();
         String part = value.substring(start, end);

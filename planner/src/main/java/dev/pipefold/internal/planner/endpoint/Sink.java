@@ -12,7 +12,8 @@ public record Sink(Text name, List<Text> inputs, Target target, Bounds bounds, L
     }
 
     public Sink(Text name, List<Text> inputs, Target target) {
-        this(name, inputs, target, Bounds.NONE, List.of()); }
+        this(name, inputs, target, Bounds.NONE, List.of());
+    }
 
     /** A table or a file. */
     public sealed interface Target permits Table, DataFile {}

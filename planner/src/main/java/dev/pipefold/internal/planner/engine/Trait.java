@@ -69,8 +69,8 @@ public enum Trait {
     RECURSION_STOPS_SILENTLY,
     /** WITH takes no RECURSIVE. */
     RECURSION_NEEDS_NO_KEYWORD,
-/** Under WITH RECURSIVE, each query names its columns after its own name. */
-RECURSION_LISTS_COLUMNS,
+    /** Under WITH RECURSIVE, each query names its columns after its own name. */
+    RECURSION_LISTS_COLUMNS,
 
     /** A view can only gain columns in place. For any other change it is dropped. */
     VIEWS_ONLY_GROW,

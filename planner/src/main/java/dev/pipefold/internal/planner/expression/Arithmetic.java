@@ -43,7 +43,9 @@ final class Arithmetic {
             case ABS -> abs(first);
             case FLOOR -> floor(first);
             case CEIL -> ceil(first);
-case TRUNC, SIGN, SQRT, POWER, EXP, LN, LOG10 -> new Mathematics(context).call(function, terms.stream().map(this::number).toList());
+            case TRUNC, SIGN, SQRT, POWER, EXP, LN, LOG10 ->
+                new Mathematics(context)
+                        .call(function, terms.stream().map(this::number).toList());
             case ROUND -> round(first, terms.size() == 1 ? literals.integer(0) : terms.get(1));
             default -> new Calls(context).of(function, terms.toArray(Term[]::new));
         };

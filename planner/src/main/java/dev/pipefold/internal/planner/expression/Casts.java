@@ -4,7 +4,6 @@ import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionExceptio
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Routine;
-import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Type;
@@ -65,16 +64,20 @@ final class Casts {
             }
         }
         Optional<Term> literal = cast.tries() ? Optional.empty() : asLiteral(value, type);
-if (literal.isPresent()) { return literal.get(); }
-if (value.is(Type.Simple.BOOLEAN) && Types.isInteger(type)) {
+        if (literal.isPresent()) {
+            return literal.get();
+        }
+        if (value.is(Type.Simple.BOOLEAN) && Types.isInteger(type)) {
             Term digit = Term.of(
                     new Comparisons(context).asDigit(context.brief(value).value()), value);
             return coercion.to(digit, type);
         }
         if (value.hasDay() && (type == Type.Simple.DATETIME || type == Type.Simple.TIMESTAMP)) {
-    return type == Type.Simple.DATETIME ? new Calendar(context).clockOf(value) : new Calendar(context).instantOf(value);
-}
-return withoutGuard(value, type, cast.tries())
+            return type == Type.Simple.DATETIME
+                    ? new Calendar(context).clockOf(value)
+                    : new Calendar(context).instantOf(value);
+        }
+        return withoutGuard(value, type, cast.tries())
                 .or(() -> chain(value, type).map(steps -> follow(steps, cast, value, "")))
                 .orElseGet(() -> coercion.cast(value, type, cast.tries()));
     }
@@ -154,10 +157,13 @@ return withoutGuard(value, type, cast.tries())
         }
 
         if (value.hasDay() && type == Type.Simple.TIME && !value.is(Type.Simple.DATE)) {
-    return Optional.of(moment -> tried(strings.substring(List.of(text(new Calendar(context).clockOf(moment)), literals.integer(START_OF_TIME))), type));
-}
-return Optional.empty();
-}
+            return Optional.of(moment -> tried(
+                    strings.substring(
+                            List.of(text(new Calendar(context).clockOf(moment)), literals.integer(START_OF_TIME))),
+                    type));
+        }
+        return Optional.empty();
+    }
 
     private Term follow(UnaryOperator<Term> steps, Syntax.Cast cast, Term value, String limit) {
         Term source = Term.of(context.column(value.value()), value);
@@ -196,8 +202,6 @@ return Optional.empty();
                 type);
     }
 
-    
-
     private Term text(Term value) {
         return tried(value, Type.Simple.STRING);
     }
@@ -206,15 +210,18 @@ return Optional.empty();
         return coercion.cast(value, type, true);
     }
 
-/** Text that is no date stays a fault of the rows that reach it. */
-private Optional<Term> asLiteral(Term value, Type.Scalar type) {
-    if (!value.is(Type.Simple.STRING) || value.constant() == null || !Set.of(Type.Simple.DATE, Type.Simple.DATETIME, Type.Simple.TIMESTAMP).contains(type)) {
-        return Optional.empty();
+    /** Text that is no date stays a fault of the rows that reach it. */
+    private Optional<Term> asLiteral(Term value, Type.Scalar type) {
+        if (!value.is(Type.Simple.STRING)
+                || value.constant() == null
+                || !Set.of(Type.Simple.DATE, Type.Simple.DATETIME, Type.Simple.TIMESTAMP)
+                        .contains(type)) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(coercion.to(value, type));
+        } catch (InvalidExpressionException notOne) {
+            return Optional.empty();
+        }
     }
-    try {
-        return Optional.of(coercion.to(value, type));
-    } catch (InvalidExpressionException notOne) {
-        return Optional.empty();
-    }
-}
 }

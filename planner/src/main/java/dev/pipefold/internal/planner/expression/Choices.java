@@ -1,11 +1,11 @@
 package dev.pipefold.internal.planner.expression;
 
-import dev.pipefold.internal.planner.function.TextFunction;
 import com.google.common.base.Suppliers;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.facts.Assumptions;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.ArrayList;
@@ -26,7 +26,11 @@ final class Choices {
     private static final Set<Routine> TAKE_NULLS = Set.of(
             Logic.CASE,
             Logic.COALESCE,
-            Logic.NULLIF, Logic.GREATEST, Logic.LEAST, Logic.ONLY_VALUE, TextFunction.CONCAT_WS,
+            Logic.NULLIF,
+            Logic.GREATEST,
+            Logic.LEAST,
+            Logic.ONLY_VALUE,
+            TextFunction.CONCAT_WS,
             Logic.IS_NULL,
             Logic.IS_TRUE,
             Logic.IS_FALSE,
@@ -220,7 +224,8 @@ final class Choices {
         if (part instanceof Syntax.Call call && (call.function() == Logic.AND || call.function() == Logic.OR)) {
             return false;
         }
-        return part instanceof Syntax.Over || (part instanceof Syntax.Call call && TAKE_NULLS.contains(call.function()))
+        return part instanceof Syntax.Over
+                || (part instanceof Syntax.Call call && TAKE_NULLS.contains(call.function()))
                 || part.operands().stream().anyMatch(Choices::takesNulls);
     }
 }

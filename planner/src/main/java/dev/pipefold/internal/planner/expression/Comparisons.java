@@ -1,10 +1,10 @@
 package dev.pipefold.internal.planner.expression;
 
-import dev.pipefold.internal.planner.function.Logic;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
@@ -144,19 +144,29 @@ final class Comparisons {
     }
 
     /** GREATEST or LEAST, which skip nulls. */
-Term extreme(Logic function, List<Term> terms) {
-    Type.Scalar type = comparable(terms);
-    List<Term> values = terms.stream().filter(term -> !term.untyped()).map(term -> coercion.explicit(coercion.to(term, type))).toList();
-    boolean nullable = values.stream().allMatch(Term::nullable);
-    RexNode[] keys = values.stream().map(value -> sql.orderKey(value.value())).toArray(RexNode[]::new);
-    if (values.size() > 1 && sql.spells(function, type, keys)) {
-        return new Term(sql.fromOrderKey(sql.call(function, type, keys)), nullable);
+    Term extreme(Logic function, List<Term> terms) {
+        Type.Scalar type = comparable(terms);
+        List<Term> values = terms.stream()
+                .filter(term -> !term.untyped())
+                .map(term -> coercion.explicit(coercion.to(term, type)))
+                .toList();
+        boolean nullable = values.stream().allMatch(Term::nullable);
+        RexNode[] keys =
+                values.stream().map(value -> sql.orderKey(value.value())).toArray(RexNode[]::new);
+        if (values.size() > 1 && sql.spells(function, type, keys)) {
+            return new Term(sql.fromOrderKey(sql.call(function, type, keys)), nullable);
+        }
+        String formula =
+                "CASE WHEN a " + (function == Logic.GREATEST ? ">=" : "<=") + " b OR b IS NULL THEN a ELSE b END";
+        return new Term(
+                values.stream()
+                        .reduce((one, other) -> new Formulas(context).of(formula, one, other))
+                        .orElseThrow()
+                        .value(),
+                nullable);
     }
-    String formula = "CASE WHEN a " + (function == Logic.GREATEST ? ">=" : "<=") + " b OR b IS NULL THEN a ELSE b END";
-    return new Term(values.stream().reduce((one, other) -> new Formulas(context).of(formula, one, other)).orElseThrow().value(), nullable);
-}
 
-/** Whether SQL's own IN compares the two rightly. */
+    /** Whether SQL's own IN compares the two rightly. */
     private boolean canList(Term value, Term candidate) {
         if (value.untyped()
                 || candidate.constant() == null

@@ -45,17 +45,25 @@ public final class Computation {
 
     /** Allows the windows of some expressions. Their ties go by some fields of the input. */
     public Computation withWindows(List<Expression> expressions, List<String> tieFields) {
-        ties = new Ties(new Ordering(stage, input, tieFields), expressions.stream().map(Expression::tree).toList());
+        ties = new Ties(
+                new Ordering(stage, input, tieFields),
+                expressions.stream().map(Expression::tree).toList());
         return this;
     }
 
     /** Empty if the expression is invalid, which is reported. */
     public Optional<Test> test(Expression expression) {
         return expression.build(stage, scope, () -> {
-            Term condition = build(expression, "its condition", "condition", (translator, context) -> translator.condition(expression.tree()));
+            Term condition = build(
+                    expression,
+                    "its condition",
+                    "condition",
+                    (translator, context) -> translator.condition(expression.tree()));
             shared.name(condition.value(), "passes");
             Expressions sql = stage.expressions();
-            return new Test(condition.value(), condition.nullable() ? Context.isNotTrue(sql, condition.value()) : sql.not(condition.value()));
+            return new Test(
+                    condition.value(),
+                    condition.nullable() ? Context.isNotTrue(sql, condition.value()) : sql.not(condition.value()));
         });
     }
 
@@ -85,12 +93,15 @@ public final class Computation {
                 return isRead ? seen.with(context.column(seen.value())) : seen;
             });
             shared.name(value.value(), input.field(name).isPresent() ? "new_" + name : name);
-            return new Scope.Bound(new Field(name, value.type(), value.nullable()).withWidened(value.isNumber() && readsWidened(tree)), List.of(value.value()));
+            return new Scope.Bound(
+                    new Field(name, value.type(), value.nullable()).withWidened(value.isNumber() && readsWidened(tree)),
+                    List.of(value.value()));
         });
     }
 
     /** Raises the expression's faults in place if it can, and otherwise defers them all. */
-    private Term build(Expression expression, String subject, String columnName, BiFunction<Translator, Context, Term> translate) {
+    private Term build(
+            Expression expression, String subject, String columnName, BiFunction<Translator, Context, Term> translate) {
         int earlier = shared.count();
         for (boolean mayRaise = stage.mayRaise(); ; mayRaise = false) {
             Context context = new Context(stage, expression.text(), subject, columnName, shared, facts, mayRaise);
@@ -109,8 +120,9 @@ public final class Computation {
     }
 
     private boolean readsWidened(Syntax part) {
-        return part instanceof Syntax.Name name ? scope.resolve(name).field().widened()
-            : !(part instanceof Syntax.Cast) && part.operands().stream().anyMatch(this::readsWidened);
+        return part instanceof Syntax.Name name
+                ? scope.resolve(name).field().widened()
+                : !(part instanceof Syntax.Cast) && part.operands().stream().anyMatch(this::readsWidened);
     }
 
     /** Rejects the rows for which any expression has a fault, and gives the others. */
@@ -119,10 +131,15 @@ public final class Computation {
         List<Violation> violations = violations();
         for (int i = 0; i < faults.size(); i++) {
             RexNode holds = violations.get(i).holds();
-            stage.note(Concern.Kind.REJECTS_ROWS, "rejects a row if, in " + faults.get(i).description(), new Concern.Rows(rows::piece, unused -> holds));
+            stage.note(
+                    Concern.Kind.REJECTS_ROWS,
+                    "rejects a row if, in " + faults.get(i).description(),
+                    new Concern.Rows(rows::piece, unused -> holds));
         }
         RelBuilder accepted = stage.reject(rows, violations);
-        return violations.isEmpty() || !stage.errorsAreHandled() ? rows : new Relation(rows.schema(), stage.step("accepted", Shapes.withSelectLists(accepted.build())));
+        return violations.isEmpty() || !stage.errorsAreHandled()
+                ? rows
+                : new Relation(rows.schema(), stage.step("accepted", Shapes.withSelectLists(accepted.build())));
     }
 
     /** Fails the run at any fault, for rows that are not the stage's input. */
@@ -133,10 +150,13 @@ public final class Computation {
     }
 
     private List<Violation> violations() {
-        return faults.stream().map(fault -> {
-            RexNode holds = shared.placed(fault.holds());
-            return new Violation(holds, Context.isNotTrue(stage.expressions(), holds), shared.placed(fault.message()));
-        }).toList();
+        return faults.stream()
+                .map(fault -> {
+                    RexNode holds = shared.placed(fault.holds());
+                    return new Violation(
+                            holds, Context.isNotTrue(stage.expressions(), holds), shared.placed(fault.message()));
+                })
+                .toList();
     }
 
     /** A test's or a field's expression, over the {@linkplain #accepted accepted} or {@linkplain #checked checked} rows. */
@@ -146,7 +166,14 @@ public final class Computation {
 
     /** Some fields over those rows, as a step. */
     public Relation select(String suffix, Relation rows, List<Scope.Bound> fields) {
-        return stage.select(suffix, stage.from(rows), input.schema().withFields(fields.stream().map(Scope.Bound::field).toList()),
-            fields.stream().flatMap(bound -> bound.columns().stream()).map(this::placed).toList());
+        return stage.select(
+                suffix,
+                stage.from(rows),
+                input.schema()
+                        .withFields(fields.stream().map(Scope.Bound::field).toList()),
+                fields.stream()
+                        .flatMap(bound -> bound.columns().stream())
+                        .map(this::placed)
+                        .toList());
     }
 }

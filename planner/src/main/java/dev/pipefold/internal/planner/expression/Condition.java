@@ -27,17 +27,29 @@ public record Condition(RexNode value, List<Violation> violations) {
         return compile(stage, expression, scope, joined, Translator::value);
     }
 
-    private static Optional<Condition> compile(Lowering stage, Expression expression, Scope scope, List<Piece> joined, BiFunction<Translator, Syntax, Term> translate) {
+    private static Optional<Condition> compile(
+            Lowering stage,
+            Expression expression,
+            Scope scope,
+            List<Piece> joined,
+            BiFunction<Translator, Syntax, Term> translate) {
         RowFacts facts = new RowFacts(stage.environment().facts(), joined, column -> {
             throw new IndexOutOfBoundsException(column);
         });
         Context context = new Context(stage, expression.text(), "its condition", "", null, facts, false);
         return expression.build(stage, scope, () -> {
-            Term value = context.faults.nullAtFaults(translate.apply(new Translator(context, scope, false, null), expression.tree()), expression.tree(), 0);
+            Term value = context.faults.nullAtFaults(
+                    translate.apply(new Translator(context, scope, false, null), expression.tree()),
+                    expression.tree(),
+                    0);
             List<Faults.Fault> faults = context.faults.take(0);
             context.named(context.faults.any(faults));
-            return new Condition(context.named(value.value()),
-                faults.stream().map(fault -> new Violation(fault.holds(), context.isNotTrue(fault.holds()), fault.message())).toList());
+            return new Condition(
+                    context.named(value.value()),
+                    faults.stream()
+                            .map(fault ->
+                                    new Violation(fault.holds(), context.isNotTrue(fault.holds()), fault.message()))
+                            .toList());
         });
     }
 }

@@ -1,7 +1,5 @@
 package dev.pipefold.internal.planner.expression;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionException;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
@@ -20,8 +18,9 @@ import dev.pipefold.internal.planner.rel.Fraction;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigDecimal;
 import java.util.EnumSet;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
@@ -79,10 +78,10 @@ final class Context {
     }
 
     void moveTo(Place part) {
-    place = part;
-}
+        place = part;
+    }
 
-void moveTo(Syntax part) {
+    void moveTo(Syntax part) {
         place = part.place();
         partName = part instanceof Syntax.Call call && call.function() instanceof NumberFunction function
                 ? switch (function) {
@@ -97,43 +96,46 @@ void moveTo(Syntax part) {
     }
 
     Place place() {
-    return place;
-}
-
-Term now() {
-    return nearNow(new Term(stage.environment().run().now(stage), false));
-}
-
-/** Notes a date or a time that is within some centuries of the present. */
-Term nearNow(Term moment) {
-    nearNow.add(moment.value());
-    return moment;
-}
-
-boolean isNearNow(Term moment) {
-    return nearNow.contains(moment.value());
-}
-
-/** The text of a string literal. */
-String literal(Term term, String purpose) {
-    if (term.constant() == null || !term.is(Type.Simple.STRING)) {
-        throw invalid("needs text in single quotes for " + purpose, null);
+        return place;
     }
-    return term.constant();
-}
 
-/** The value of a literal int. */
-int literal(Term term, String purpose, int least) {
-    return term.number().filter(number -> term.is(Type.Simple.INT) && number.intValue() >= least).map(BigDecimal::intValue)
-        .orElseThrow(() -> invalid("needs a whole number of " + least + " or more, as a literal, for " + purpose, null));
-}
+    Term now() {
+        return nearNow(new Term(stage.environment().run().now(stage), false));
+    }
 
-/** The same value, in a column with a name. */
-RexNode column(RexNode value, String name) {
-    return shared == null ? value : shared.share(value, columnName + "_" + name);
-}
+    /** Notes a date or a time that is within some centuries of the present. */
+    Term nearNow(Term moment) {
+        nearNow.add(moment.value());
+        return moment;
+    }
 
-InvalidExpressionException invalid(String predicate, @Nullable String hint) {
+    boolean isNearNow(Term moment) {
+        return nearNow.contains(moment.value());
+    }
+
+    /** The text of a string literal. */
+    String literal(Term term, String purpose) {
+        if (term.constant() == null || !term.is(Type.Simple.STRING)) {
+            throw invalid("needs text in single quotes for " + purpose, null);
+        }
+        return term.constant();
+    }
+
+    /** The value of a literal int. */
+    int literal(Term term, String purpose, int least) {
+        return term.number()
+                .filter(number -> term.is(Type.Simple.INT) && number.intValue() >= least)
+                .map(BigDecimal::intValue)
+                .orElseThrow(() ->
+                        invalid("needs a whole number of " + least + " or more, as a literal, for " + purpose, null));
+    }
+
+    /** The same value, in a column with a name. */
+    RexNode column(RexNode value, String name) {
+        return shared == null ? value : shared.share(value, columnName + "_" + name);
+    }
+
+    InvalidExpressionException invalid(String predicate, @Nullable String hint) {
         return new InvalidExpressionException(place, predicate, hint);
     }
 

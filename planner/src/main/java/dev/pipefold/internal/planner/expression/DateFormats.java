@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.expression;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.DateField;
@@ -11,12 +13,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** Writes a date or a time by a pattern: with the engine's own function where that is exact, and otherwise from the ISO text. */
 final class DateFormats {
-    static final List<String> MONTHS = Stream.of(Month.values()).map(month -> month.getDisplayName(TextStyle.FULL, Locale.ENGLISH)).toList();
-    private static final List<String> WEEKDAYS = Stream.of(DayOfWeek.values()).map(day -> day.getDisplayName(TextStyle.FULL, Locale.ENGLISH)).toList();
+    static final List<String> MONTHS = Stream.of(Month.values())
+            .map(month -> month.getDisplayName(TextStyle.FULL, Locale.ENGLISH))
+            .toList();
+    private static final List<String> WEEKDAYS = Stream.of(DayOfWeek.values())
+            .map(day -> day.getDisplayName(TextStyle.FULL, Locale.ENGLISH))
+            .toList();
 
     private final Context context;
     private final Term pattern;
@@ -29,14 +34,20 @@ final class DateFormats {
     }
 
     static List<DateField.Part> partsOf(Context context, Term pattern) {
-        return DateField.parse(context.literal(pattern, "the pattern"), letters -> context.invalid("cannot use '" + letters + "' in a pattern of dates",
-            "Patterns are java.time's, such as 'yyyy-MM-dd HH:mm:ss'. They take yyyy, yy, M to MMMM, d, dd, EEE, EEEE, H, HH, h, hh, a, mm, ss, S and X."));
+        return DateField.parse(
+                context.literal(pattern, "the pattern"),
+                letters -> context.invalid(
+                        "cannot use '" + letters + "' in a pattern of dates",
+                        "Patterns are java.time's, such as 'yyyy-MM-dd HH:mm:ss'. They take yyyy, yy, M to MMMM, d, dd, EEE, EEEE, H, HH, h, hh, a, mm, ss, S and X."));
     }
 
     Term format(Term given) {
         for (DateField.Part part : parts) {
-            if ((given.is(Type.Simple.DATE) && part.field().isOfClock()) || (part.field() == DateField.OFFSET && !given.is(Type.Simple.TIMESTAMP))) {
-                throw context.invalid("cannot write '" + part.text() + "' of a " + given.type(), part.field() == DateField.MINUTE ? "The month is MM." : null);
+            if ((given.is(Type.Simple.DATE) && part.field().isOfClock())
+                    || (part.field() == DateField.OFFSET && !given.is(Type.Simple.TIMESTAMP))) {
+                throw context.invalid(
+                        "cannot write '" + part.text() + "' of a " + given.type(),
+                        part.field() == DateField.MINUTE ? "The month is MM." : null);
             }
         }
         Term moment = given.is(Type.Simple.DATE) ? given : new Calendar(context).clockOf(given);
@@ -45,10 +56,15 @@ final class DateFormats {
         }
         Term value = context.brief(moment);
         Term text = context.brief(context.call(Conversion.TEMPORAL_TO_STRING, Type.Simple.STRING, value));
-        Term all = new StringFunctions(context).concat(parts.stream().map(part -> part.field() == DateField.TEXT
-            ? new Literals(context).string(part.text()) : new Formulas(context).of(formulaOf(part), value, text)).toList());
+        Term all = new StringFunctions(context)
+                .concat(parts.stream()
+                        .map(part -> part.field() == DateField.TEXT
+                                ? new Literals(context).string(part.text())
+                                : new Formulas(context).of(formulaOf(part), value, text))
+                        .toList());
         return parts.stream().allMatch(part -> part.field() == DateField.TEXT || part.field() == DateField.OFFSET)
-            ? new Formulas(context).of("CASE WHEN a IS NOT NULL THEN b END", value, all) : Term.of(all.value(), value);
+                ? new Formulas(context).of("CASE WHEN a IS NOT NULL THEN b END", value, all)
+                : Term.of(all.value(), value);
     }
 
     /** Of a value {@code a}, and its ISO text {@code b}. */
@@ -76,7 +92,8 @@ final class DateFormats {
 
     private static String nameBy(String number, List<String> names, DateField.Part part) {
         return IntStream.range(0, names.size())
-    .mapToObj(i -> "WHEN " + (i + 1) + " THEN '" + (part.width() > 0 ? names.get(i).substring(0, part.width()) : names.get(i)) + "'")
-    .collect(joining(" ", "CASE " + number + " ", " END"));
+                .mapToObj(i -> "WHEN " + (i + 1) + " THEN '"
+                        + (part.width() > 0 ? names.get(i).substring(0, part.width()) : names.get(i)) + "'")
+                .collect(joining(" ", "CASE " + number + " ", " END"));
     }
 }

@@ -1,10 +1,10 @@
 package dev.pipefold.internal.planner.expression;
 
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.expression.Faults.Chance;
 import dev.pipefold.internal.planner.facts.Range;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Parameter;
+import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Type;
@@ -21,8 +21,9 @@ final class DateFunctions {
     private static final long DAY_SECONDS = 86_400;
     private static final long MOST_SECONDS = 10_000 * 366 * DAY_SECONDS;
     /** An expression is too short to leave the years by such steps. */
-private static final long SHORT_STEP_SECONDS = 15 * 366 * DAY_SECONDS;
-private static final LocalDateTime FIRST = LocalDate.of(1, 1, 1).atStartOfDay();
+    private static final long SHORT_STEP_SECONDS = 15 * 366 * DAY_SECONDS;
+
+    private static final LocalDateTime FIRST = LocalDate.of(1, 1, 1).atStartOfDay();
     private static final LocalDateTime END = LocalDate.of(10_000, 1, 1).atStartOfDay();
     private static final String CAUSE = "is outside the years 0001 to 9999";
 
@@ -39,8 +40,9 @@ private static final LocalDateTime FIRST = LocalDate.of(1, 1, 1).atStartOfDay();
     }
 
     Term date(Term term) {
-        Term date = new Coercion(context).cast(calls.as(Parameter.DAY, term), Type.Simple.DATE, false);
-return context.isNearNow(term) ? context.nearNow(date) : date;
+        Term moment = calls.as(Parameter.DAY, term);
+        Term date = moment.is(Type.Simple.DATE) ? moment : new Coercion(context).cast(moment, Type.Simple.DATE, false);
+        return context.isNearNow(term) ? context.nearNow(date) : date;
     }
 
     Term plusInterval(Term term, long seconds) {
@@ -67,25 +69,35 @@ return context.isNearNow(term) ? context.nearNow(date) : date;
     }
 
     Term plusMonths(Term term, Term count) {
-    return moved(CalendarFunction.ADD_MONTHS, calls.as(Parameter.DAY, term), calls.as(Parameter.COUNT, count), ChronoUnit.MONTHS, Chance.REAL);
-}
+        return moved(
+                CalendarFunction.ADD_MONTHS,
+                calls.as(Parameter.DAY, term),
+                calls.as(Parameter.COUNT, count),
+                ChronoUnit.MONTHS,
+                Chance.REAL);
+    }
 
-/** Of a datetime or a timestamp, by a long that is far from the ends of its type. */
-Term plusSeconds(Term moment, Term seconds) {
-    return moved(TimeFunction.PLUS_SECONDS, moment, seconds, ChronoUnit.SECONDS, Chance.REAL);
-}
+    /** Of a datetime or a timestamp, by a long that is far from the ends of its type. */
+    Term plusSeconds(Term moment, Term seconds) {
+        return moved(TimeFunction.PLUS_SECONDS, moment, seconds, ChronoUnit.SECONDS, Chance.REAL);
+    }
 
-private Term moved(Routine function, Term from, Term by, ChronoUnit unit, Chance chance) {
+    private Term moved(Routine function, Term from, Term by, ChronoUnit unit, Chance chance) {
         Optional<LocalDateTime> folded = Literals.momentOf(from)
                 .flatMap(start -> by.number().map(steps -> start.plus(steps.longValue(), unit)))
                 .filter(DateFunctions::isInRange);
         if (folded.isPresent()) {
             return literals.moment(folded.get(), from.type());
         }
-        if (context.isNearNow(from) && by.number().filter(steps -> Math.abs(steps.doubleValue()) * unit.getDuration().toSeconds() < SHORT_STEP_SECONDS).isPresent()) {
-    return context.nearNow(context.call(function, from.type(), from, by));
-}
-if (chance == Chance.NONE) {
+        if (context.isNearNow(from)
+                && by.number()
+                        .filter(steps -> Math.abs(steps.doubleValue())
+                                        * unit.getDuration().toSeconds()
+                                < SHORT_STEP_SECONDS)
+                        .isPresent()) {
+            return context.nearNow(context.call(function, from.type(), from, by));
+        }
+        if (chance == Chance.NONE) {
             return context.call(function, from.type(), from, by);
         }
         Term start = context.brief(from);
@@ -126,12 +138,18 @@ if (chance == Chance.NONE) {
     }
 
     private RexNode leaves(Term start, Term steps, ChronoUnit unit) {
-    Formulas formulas = new Formulas(context);
-    return (unit == ChronoUnit.MONTHS ? formulas.of("CAST(b AS long) + YEAR(a) * 12 + MONTH(a) NOT BETWEEN 13 AND 120000", start, steps)
-        : formulas.of("b + CAST(DATE(a) - DATE '1970-01-01' AS long) * 86400 + HOUR(a) * 3600 + MINUTE(a) * 60 + SECOND(a) NOT BETWEEN -62135596800 AND 253402300799", start, steps)).value();
-}
+        Formulas formulas = new Formulas(context);
+        return (unit == ChronoUnit.MONTHS
+                        ? formulas.of(
+                                "CAST(b AS long) + YEAR(a) * 12 + MONTH(a) NOT BETWEEN 13 AND 120000", start, steps)
+                        : formulas.of(
+                                "b + CAST(DATE(a) - DATE '1970-01-01' AS long) * 86400 + HOUR(a) * 3600 + MINUTE(a) * 60 + SECOND(a) NOT BETWEEN -62135596800 AND 253402300799",
+                                start,
+                                steps))
+                .value();
+    }
 
-/** Days are counted from 1970, since not every engine can count from the year 1. */
+    /** Days are counted from 1970, since not every engine can count from the year 1. */
     private RexNode leaves(Term date, Term days) {
         RexNode day = context.brief(calls.of(
                         TimeFunction.DAYS_BETWEEN,

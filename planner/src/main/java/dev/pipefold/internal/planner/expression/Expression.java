@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.expression;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pipefold.internal.planner.config.StringForms;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.syntax.ExpressionParser;
@@ -13,21 +15,27 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import static java.util.Objects.requireNonNull;
 
 /** A parsed expression, with the text that its places point into. */
 public record Expression(Text text, Syntax tree) {
     /** Empty if the text is invalid, or names a field that the scope lacks, which is reported. */
     public static Optional<Expression> parse(Lowering stage, Text text, Predicate<String> isField) {
         return ExpressionParser.parse(text.value(), invalid -> report(stage, text, invalid))
-            .map(tree -> new Expression(text, Parts.replace(tree, part -> part instanceof Syntax.Name name && !isField.test(name.written()) ? clock(name) : Optional.empty())));
+                .map(tree -> new Expression(
+                        text,
+                        Parts.replace(
+                                tree,
+                                part -> part instanceof Syntax.Name name && !isField.test(name.written())
+                                        ? clock(name)
+                                        : Optional.empty())));
     }
 
     /** The function that a bare name calls, unless it is a field's. */
     public static Optional<Syntax> clock(Syntax.Name name) {
         return Optional.of(name.written().toUpperCase(Locale.ROOT))
-            .filter(word -> word.startsWith("CURRENT_") && !name.quoted())
-            .flatMap(Catalogue::called).map(function -> new Syntax.Call(function, List.of(), name.place()));
+                .filter(word -> word.startsWith("CURRENT_") && !name.quoted())
+                .flatMap(Catalogue::called)
+                .map(function -> new Syntax.Call(function, List.of(), name.place()));
     }
 
     public Expression with(Syntax other) {
@@ -35,7 +43,11 @@ public record Expression(Text text, Syntax tree) {
     }
 
     public static void report(Lowering stage, Text text, InvalidExpressionException invalid) {
-        stage.error(StringForms.locate(text, invalid.place().start(), invalid.place().end()), requireNonNull(invalid.getMessage()), invalid.hint());
+        stage.error(
+                StringForms.locate(
+                        text, invalid.place().start(), invalid.place().end()),
+                requireNonNull(invalid.getMessage()),
+                invalid.hint());
     }
 
     /** Empty if a name is not in the scope or the building fails, which is reported. */

@@ -1,7 +1,6 @@
 package dev.pipefold.internal.planner.expression;
 
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
-import org.apache.calcite.util.Util;
 import dev.pipefold.internal.planner.facts.Assumptions;
 import dev.pipefold.internal.planner.facts.Range;
 import dev.pipefold.internal.planner.facts.RowFacts;
@@ -20,6 +19,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.util.Util;
 
 /**
  * The faults of one expression, and the one place that decides how each is guarded.
@@ -34,7 +34,7 @@ final class Faults {
     private final RowFacts facts;
     private final List<Fault> deferred = new ArrayList<>();
     private final List<Fault> unconditional = new ArrayList<>();
-private boolean mayRaise;
+    private boolean mayRaise;
     private boolean hasRaised;
     private boolean hasMovedOne;
     private int branches;
@@ -144,32 +144,36 @@ private boolean mayRaise;
     }
 
     /** Builds what is computed for every row, wherever it stands. Its faults count in any branch. */
-Term forEveryRow(Supplier<Term> build) {
-    Assumptions outer = assumed;
-    int outerBranches = branches;
-    int earlier = count();
-    assumed = Assumptions.NONE;
-    branches = 0;
-    Term built = build.get();
-    unconditional.addAll(take(earlier));
-    assumed = outer;
-    branches = outerBranches;
-    return built;
-}
+    Term forEveryRow(Supplier<Term> build) {
+        Assumptions outer = assumed;
+        int outerBranches = branches;
+        int earlier = count();
+        assumed = Assumptions.NONE;
+        branches = 0;
+        Term built = build.get();
+        unconditional.addAll(take(earlier));
+        assumed = outer;
+        branches = outerBranches;
+        return built;
+    }
 
-/** A value that other rows may see, made null where it has one of the faults after the first so many. */
-Term nullAtFaults(Term value, Syntax tree, int earlier) {
-    List<Fault> own = Util.skip(deferred, earlier);
-    return own.isEmpty() ? value : new Term(Choices.takesNulls(tree) ? sql.when(context.isNotTrue(any(own)), value.value()) : value.value(), true);
-}
+    /** A value that other rows may see, made null where it has one of the faults after the first so many. */
+    Term nullAtFaults(Term value, Syntax tree, int earlier) {
+        List<Fault> own = Util.skip(deferred, earlier);
+        return own.isEmpty()
+                ? value
+                : new Term(
+                        Choices.takesNulls(tree) ? sql.when(context.isNotTrue(any(own)), value.value()) : value.value(),
+                        true);
+    }
 
-/** Ends the expression, whose deferred faults are then all there to {@link #take}. */
-void finish() {
-    deferred.addAll(0, unconditional);
-    unconditional.clear();
-}
+    /** Ends the expression, whose deferred faults are then all there to {@link #take}. */
+    void finish() {
+        deferred.addAll(0, unconditional);
+        unconditional.clear();
+    }
 
-/** Builds what must raise no fault. */
+    /** Builds what must raise no fault. */
     Term deferring(Supplier<Term> build) {
         boolean outer = mayRaise;
         mayRaise = false;

@@ -13,10 +13,12 @@ import java.util.stream.IntStream;
 
 /** Builds a function from others, by an expression of our own in which {@code a}, {@code b} and so on are its operands. */
 public final class Formulas {
-    private static final LoadingCache<String, Syntax> PARSED = CacheBuilder.newBuilder().maximumSize(1024)
-        .build(CacheLoader.from(text -> ExpressionParser.parse(text, invalid -> {
-            throw new IllegalArgumentException(text, invalid);
-        }).orElseThrow()));
+    private static final LoadingCache<String, Syntax> PARSED = CacheBuilder.newBuilder()
+            .maximumSize(1024)
+            .build(CacheLoader.from(text -> ExpressionParser.parse(text, invalid -> {
+                        throw new IllegalArgumentException(text, invalid);
+                    })
+                    .orElseThrow()));
 
     private final Context context;
 
@@ -26,16 +28,20 @@ public final class Formulas {
 
     Term of(String formula, Term... operands) {
         Syntax tree = PARSED.getUnchecked(formula);
-        List<Integer> reads = Parts.ofKind(tree, Syntax.Name.class).stream().map(Formulas::positionOf).toList();
+        List<Integer> reads = Parts.ofKind(tree, Syntax.Name.class).stream()
+                .map(Formulas::positionOf)
+                .toList();
         List<Term> given = IntStream.range(0, operands.length)
-            .mapToObj(i -> Collections.frequency(reads, i) > 1 ? context.brief(operands[i]) : operands[i]).toList();
+                .mapToObj(i -> Collections.frequency(reads, i) > 1 ? context.brief(operands[i]) : operands[i])
+                .toList();
         return new Translator(context, name -> given.get(positionOf(name))).term(at(tree, context.place()));
     }
 
     /** The formula as a tree, for operands that are trees too. */
     public static Syntax tree(String formula, Syntax.Place place, Syntax... operands) {
-        return Parts.replace(at(PARSED.getUnchecked(formula), place),
-            part -> part instanceof Syntax.Name name ? Optional.of(operands[positionOf(name)]) : Optional.empty());
+        return Parts.replace(
+                at(PARSED.getUnchecked(formula), place),
+                part -> part instanceof Syntax.Name name ? Optional.of(operands[positionOf(name)]) : Optional.empty());
     }
 
     private static int positionOf(Syntax.Name name) {
@@ -48,10 +54,14 @@ public final class Formulas {
         if (moved instanceof Syntax.Call call) {
             return new Syntax.Call(call.function(), call.operands(), place);
         }
-        if (moved instanceof Syntax.Aggregate call) { return new Syntax.Aggregate(call.function(), call.arguments(), call.distinct(), call.order(), place); }
-if (moved instanceof Syntax.Cast cast) {
+        if (moved instanceof Syntax.Aggregate call) {
+            return new Syntax.Aggregate(call.function(), call.arguments(), call.distinct(), call.order(), place);
+        }
+        if (moved instanceof Syntax.Cast cast) {
             return new Syntax.Cast(cast.operand(), cast.type(), cast.tries(), place);
         }
-        return moved instanceof Syntax.Literal literal ? new Syntax.Literal(literal.kind(), literal.text(), place) : new Syntax.Name(((Syntax.Name) moved).path(), false, place);
+        return moved instanceof Syntax.Literal literal
+                ? new Syntax.Literal(literal.kind(), literal.text(), place)
+                : new Syntax.Name(((Syntax.Name) moved).path(), false, place);
     }
 }

@@ -79,7 +79,8 @@ final class Frames {
             return rows(ranked(), written);
         }
         context.sql.call(WindowFunction.RANGE_KEY, Expressions.typeOf(first), first);
-        return new Frame(ranked().partition(), ranked().order(), false, bound(written.start(), 1), bound(written.end(), 1));
+        return new Frame(
+                ranked().partition(), ranked().order(), false, bound(written.start(), 1), bound(written.end(), 1));
     }
 
     /** For the value in the frame's first or last row. Under RANGE, that row may be the first or the last of those that tie with this one. */
@@ -89,12 +90,18 @@ final class Frames {
         }
         if (written.hasOffset()) {
             if (!isTotal()) {
-                throw context.invalid("cannot tell which row ends a frame of RANGE with an offset, where rows may tie", "Use ROWS, or MIN or MAX.");
+                throw context.invalid(
+                        "cannot tell which row ends a frame of RANGE with an offset, where rows may tie",
+                        "Use ROWS, or MIN or MAX.");
             }
             return byDistance();
         }
         List<RexNode> peers = (first ? written.start() : written.end()).direction() == 0 ? with(values()) : partition;
-        return rows(peers.equals(partition) ? numbered() : ordering.orderedFrame(peers, ties.broken(context, peers, List.of())), Window.Frame.WHOLE);
+        return rows(
+                peers.equals(partition)
+                        ? numbered()
+                        : ordering.orderedFrame(peers, ties.broken(context, peers, List.of())),
+                Window.Frame.WHOLE);
     }
 
     private boolean isTotal() {
@@ -113,23 +120,39 @@ final class Frames {
         Ordering.Key key = keys.get(0);
         Term value = new Term(key.value(), key.nullable());
         boolean ofIntervals = offsets().allMatch(offset -> offset.kind() == Syntax.Literal.Kind.INTERVAL);
-        boolean ofDays = value.is(Type.Simple.DATE) && (ofIntervals ? offsets().allMatch(offset -> Long.parseLong(offset.text()) % DAY_SECONDS == 0) : !hasInterval());
+        boolean ofDays = value.is(Type.Simple.DATE)
+                && (ofIntervals
+                        ? offsets().allMatch(offset -> Long.parseLong(offset.text()) % DAY_SECONDS == 0)
+                        : !hasInterval());
         boolean ofTimes = value.hasDay() && !value.is(Type.Simple.DATE) && ofIntervals;
         if (keys.size() > 1 || !(ofDays || ofTimes || (value.isNumber() && !value.isFloating() && !hasInterval()))) {
-            throw context.invalid("needs one key for a frame of RANGE with an offset", "It takes an int, a long or a decimal with numbers, a date with days, or a time with intervals.");
+            throw context.invalid(
+                    "needs one key for a frame of RANGE with an offset",
+                    "It takes an int, a long or a decimal with numbers, a date with days, or a time with intervals.");
         }
         double unit = ofTimes ? 1e6 : ofDays && ofIntervals ? 1.0 / DAY_SECONDS : 1;
         Formulas formulas = new Formulas(context);
-        Term number = ofTimes ? new Calendar(context).microsecondsSince1970(value) : ofDays ? formulas.of("a - DATE '1970-01-01'", value)
-            : value.is(Type.Simple.INT) ? formulas.of("CAST(a AS long)", value) : value;
+        Term number = ofTimes
+                ? new Calendar(context).microsecondsSince1970(value)
+                : ofDays
+                        ? formulas.of("a - DATE '1970-01-01'", value)
+                        : value.is(Type.Simple.INT) ? formulas.of("CAST(a AS long)", value) : value;
         // Where null is least, only the negated key can put it at the other end.
-        boolean flips = key.nullable() && key.descending() == key.nullsFirst()
-            && (context.sql.engine().has(Trait.NO_NULL_ORDERING) || context.sql.engine().has(Trait.RANGES_TAKE_NO_NULL_ORDERING));
+        boolean flips = key.nullable()
+                && key.descending() == key.nullsFirst()
+                && (context.sql.engine().has(Trait.NO_NULL_ORDERING)
+                        || context.sql.engine().has(Trait.RANGES_TAKE_NO_NULL_ORDERING));
         RexNode sorted = context.named(flips ? formulas.of("-a", number).value() : number.value());
-        long furthest = offsets().mapToLong(offset -> Math.round(Long.parseLong(offset.text()) * unit)).max().orElseThrow();
+        long furthest = offsets()
+                .mapToLong(offset -> Math.round(Long.parseLong(offset.text()) * unit))
+                .max()
+                .orElseThrow();
         context.sql.call(WindowFunction.RANGE_KEY, number.type(), sorted, context.sql.integer(furthest));
-        Frame ordered = ordering.frame(partition, List.of(new Ordering.Key(sorted, key.descending() != flips, key.nullsFirst(), key.nullable())));
-        return new Frame(ordered.partition(), ordered.order(), false, bound(written.start(), unit), bound(written.end(), unit));
+        Frame ordered = ordering.frame(
+                partition,
+                List.of(new Ordering.Key(sorted, key.descending() != flips, key.nullsFirst(), key.nullable())));
+        return new Frame(
+                ordered.partition(), ordered.order(), false, bound(written.start(), unit), bound(written.end(), unit));
     }
 
     private boolean hasInterval() {
@@ -143,7 +166,9 @@ final class Frames {
     private RexWindowBound bound(Window.Bound bound, double unit) {
         Syntax.Literal offset = bound.offset();
         if (offset == null) {
-            return bound.direction() == 0 ? RexWindowBounds.CURRENT_ROW : bound.direction() < 0 ? RexWindowBounds.UNBOUNDED_PRECEDING : RexWindowBounds.UNBOUNDED_FOLLOWING;
+            return bound.direction() == 0
+                    ? RexWindowBounds.CURRENT_ROW
+                    : bound.direction() < 0 ? RexWindowBounds.UNBOUNDED_PRECEDING : RexWindowBounds.UNBOUNDED_FOLLOWING;
         }
         RexNode distance = context.sql.integer(Math.round(Long.parseLong(offset.text()) * unit));
         return bound.direction() < 0 ? RexWindowBounds.preceding(distance) : RexWindowBounds.following(distance);

@@ -108,7 +108,8 @@ final class Literals {
             if (type == Type.Simple.TIME && text.matches(CLOCK)) {
                 return typed(clock(LocalTime.parse(text)), type);
             }
-            Matcher parts = MOMENT.matcher(text.replaceFirst("^(\\d{4})-(\\d)-", "$1-0$2-").replaceFirst("^(\\d{4}-\\d\\d)-(\\d)\\b", "$1-0$2"));
+            Matcher parts = MOMENT.matcher(text.replaceFirst("^(\\d{4})-(\\d)-", "$1-0$2-")
+                    .replaceFirst("^(\\d{4}-\\d\\d)-(\\d)\\b", "$1-0$2"));
             if (type == Type.Simple.TIME
                     || !parts.matches()
                     || (type == Type.Simple.DATE && parts.group(2) != null)

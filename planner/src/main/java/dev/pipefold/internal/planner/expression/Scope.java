@@ -1,6 +1,5 @@
 package dev.pipefold.internal.planner.expression;
 
-import org.apache.calcite.util.Util;
 import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionException;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.lower.Relation;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.util.Util;
 
 /** The fields that an expression can name, and the columns that hold them. */
 public final class Scope {
@@ -61,14 +61,18 @@ public final class Scope {
             return bound;
         }
         if (name.path().get(0).startsWith(HIDDEN)) {
-    throw new InvalidExpressionException(name.place(), "has no field '" + Util.last(name.path()) + "' in this record", null);
-}
-String written = String.join(".", name.path());
-        
+            throw new InvalidExpressionException(
+                    name.place(), "has no field '" + Util.last(name.path()) + "' in this record", null);
+        }
+        String written = String.join(".", name.path());
+
         String hint = Suggestions.hint(
                 written,
                 "fields",
-                fields.keySet().stream().map(path -> String.join(".", path)).filter(path -> !path.startsWith(HIDDEN)).toList());
+                fields.keySet().stream()
+                        .map(path -> String.join(".", path))
+                        .filter(path -> !path.startsWith(HIDDEN))
+                        .toList());
         if (fields.containsKey(List.of(written))) {
             hint = "Put a name that holds a dot in double quotes: \"" + written + "\".";
         } else if (name.quoted()) {

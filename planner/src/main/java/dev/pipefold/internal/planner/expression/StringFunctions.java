@@ -1,6 +1,5 @@
 package dev.pipefold.internal.planner.expression;
 
-import java.util.Locale;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Parameter;
 import dev.pipefold.internal.planner.function.TextFunction;
@@ -8,6 +7,7 @@ import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Expressions.When;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
@@ -43,9 +43,16 @@ final class StringFunctions {
             case POSITION -> calls.of(function, terms.get(1), terms.get(0));
             case REPLACE -> replace(terms);
             case LIKE -> like(terms);
-case ILIKE -> like(IntStream.range(0, terms.size()).mapToObj(i -> i == 0 ? call(TextFunction.LOWER, terms.subList(0, 1))
-    : literals.string(context.literal(terms.get(i), "the pattern of ILIKE").replace('Σ', 'σ').toLowerCase(Locale.ROOT))).toList());
-case STARTS_WITH, ENDS_WITH, CONTAINS, SPLIT_PART, LPAD, RPAD, CONCAT_WS -> new StringPieces(context).call(function, terms);
+            case ILIKE ->
+                like(IntStream.range(0, terms.size())
+                        .mapToObj(i -> i == 0
+                                ? call(TextFunction.LOWER, terms.subList(0, 1))
+                                : literals.string(context.literal(terms.get(i), "the pattern of ILIKE")
+                                        .replace('Σ', 'σ')
+                                        .toLowerCase(Locale.ROOT)))
+                        .toList());
+            case STARTS_WITH, ENDS_WITH, CONTAINS, SPLIT_PART, LPAD, RPAD, CONCAT_WS ->
+                new StringPieces(context).call(function, terms);
             default -> calls.of(function, terms.toArray(Term[]::new));
         };
     }
@@ -137,7 +144,9 @@ case STARTS_WITH, ENDS_WITH, CONTAINS, SPLIT_PART, LPAD, RPAD, CONCAT_WS -> new 
         if (escape != null && escape.codePointCount(0, escape.length()) != 1) {
             throw context.invalid("needs one character after ESCAPE", null);
         }
-        LikePattern pattern = LikePattern.of(context.literal(operands.get(1), "the pattern of LIKE"), escape == null ? -1 : escape.codePointAt(0))
+        LikePattern pattern = LikePattern.of(
+                        context.literal(operands.get(1), "the pattern of LIKE"),
+                        escape == null ? -1 : escape.codePointAt(0))
                 .orElseThrow(
                         () -> context.invalid("has a pattern whose escape is not followed by %, _ or itself", null));
         return context.call(
@@ -148,8 +157,6 @@ case STARTS_WITH, ENDS_WITH, CONTAINS, SPLIT_PART, LPAD, RPAD, CONCAT_WS -> new 
                 literals.string(pattern.glob()),
                 literals.string(pattern.regex()));
     }
-
-    
 
     private Term text(Term term) {
         return coercion.expect(term, STRING);

@@ -20,16 +20,26 @@ final class Ties {
 
     Ties(Ordering ordering, List<Syntax> trees) {
         this.ordering = ordering;
-        this.numbersEqualRows = trees.stream().flatMap(tree -> Parts.ofKind(tree, Syntax.Over.class).stream())
-            .filter(Ties::showIn).map(over -> Parts.identity(over.window())).distinct().count() > 1;
+        this.numbersEqualRows = trees.stream()
+                        .flatMap(tree -> Parts.ofKind(tree, Syntax.Over.class).stream())
+                        .filter(Ties::showIn)
+                        .map(over -> Parts.identity(over.window()))
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     /** Whether a result depends on the order of rows that tie. */
     static boolean showIn(Syntax.Over over) {
         Window.Frame frame = over.window().frame();
         return over.function() instanceof WindowFunction function
-            ? !EnumSet.of(WindowFunction.RANK, WindowFunction.DENSE_RANK, WindowFunction.PERCENT_RANK, WindowFunction.CUME_DIST).contains(function)
-            : frame.countsRows() && !frame.isWhole();
+                ? !EnumSet.of(
+                                WindowFunction.RANK,
+                                WindowFunction.DENSE_RANK,
+                                WindowFunction.PERCENT_RANK,
+                                WindowFunction.CUME_DIST)
+                        .contains(function)
+                : frame.countsRows() && !frame.isWhole();
     }
 
     Ordering ordering() {
@@ -39,11 +49,20 @@ final class Ties {
     /** The keys, and then those that break their ties. */
     List<Ordering.Key> broken(Context context, List<RexNode> partition, List<Ordering.Key> keys) {
         List<Ordering.Key> total = ordering.total(partition, keys);
-        if (!numbersEqualRows || ordering.tellsApart(Stream.concat(partition.stream(), total.stream().map(Ordering.Key::value)).toList())) {
+        if (!numbersEqualRows
+                || ordering.tellsApart(
+                        Stream.concat(partition.stream(), total.stream().map(Ordering.Key::value))
+                                .toList())) {
             return total;
         }
-        List<RexNode> everything = ordering.total(List.of(), List.of()).stream().map(Ordering.Key::value).toList();
-        RexNode copy = context.column(context.sql.over(WindowFunction.ROW_NUMBER, Type.Simple.LONG, ordering.orderedFrame(everything, List.of())), "copy");
-        return Stream.concat(total.stream(), Stream.of(new Ordering.Key(copy, false, false, false))).toList();
+        List<RexNode> everything = ordering.total(List.of(), List.of()).stream()
+                .map(Ordering.Key::value)
+                .toList();
+        RexNode copy = context.column(
+                context.sql.over(
+                        WindowFunction.ROW_NUMBER, Type.Simple.LONG, ordering.orderedFrame(everything, List.of())),
+                "copy");
+        return Stream.concat(total.stream(), Stream.of(new Ordering.Key(copy, false, false, false)))
+                .toList();
     }
 }

@@ -1,33 +1,24 @@
 package dev.pipefold.internal.planner.expression;
 
+import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.JsonFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-
-import dev.pipefold.internal.planner.config.StringForms;
-import dev.pipefold.internal.planner.config.Text;
-import dev.pipefold.internal.planner.expression.syntax.ExpressionParser;
-import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionException;
-import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
-import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.util.Util;
+import org.jspecify.annotations.Nullable;
 
 /** Walks one expression's tree, and hands each operation to the class that builds it. */
 final class Translator {
@@ -55,7 +46,12 @@ final class Translator {
         this(context, operands, null, false, null);
     }
 
-    private Translator(Context context, Function<Syntax.Name, Term> names, @Nullable Scope scope, boolean rounding, @Nullable Ties ties) {
+    private Translator(
+            Context context,
+            Function<Syntax.Name, Term> names,
+            @Nullable Scope scope,
+            boolean rounding,
+            @Nullable Ties ties) {
         this.context = context;
         this.names = names;
         this.scope = scope;
@@ -70,8 +66,6 @@ final class Translator {
         this.dates = new DateFunctions(context);
         this.calls = new Calls(context);
     }
-
-    
 
     Term condition(Syntax tree) {
         return coercion.expect(term(tree), Type.Simple.BOOLEAN);
@@ -100,10 +94,14 @@ final class Translator {
         } else if (part instanceof Syntax.Over over && windows != null) {
             term = windows.of(over).computed();
         } else if (part instanceof Syntax.Aggregate aggregate) {
-            throw context.invalid("cannot use the aggregate " + aggregate.function().entry().names().get(0) + " here",
-                "An expression sees one row. Use a GroupByAggregate, or add OVER (PARTITION BY key).");
+            throw context.invalid(
+                    "cannot use the aggregate "
+                            + aggregate.function().entry().names().get(0) + " here",
+                    "An expression sees one row. Use a GroupByAggregate, or add OVER (PARTITION BY key).");
         } else {
-            throw context.invalid("cannot use " + (part instanceof Syntax.Over ? "a window" : "a subquery") + " here", "Compute it in an earlier step.");
+            throw context.invalid(
+                    "cannot use " + (part instanceof Syntax.Over ? "a window" : "a subquery") + " here",
+                    "Compute it in an earlier step.");
         }
         context.moveTo(part);
         return term;
@@ -182,11 +180,15 @@ final class Translator {
             case IS_FALSE -> comparisons.isTrue(not(first).value());
             case BETWEEN -> comparisons.between(first, terms.get(1), terms.get(2));
             case IN -> comparisons.in(first, Util.skip(terms));
-case GREATEST, LEAST -> comparisons.extreme(function, terms);
-case ONLY_VALUE -> {
-    context.faults.defer(comparisons.compare(terms.get(1), SqlStdOperatorTable.GREATER_THAN, literals.integer(1)).value(), "gives more than one row");
-    yield first;
-}
+            case GREATEST, LEAST -> comparisons.extreme(function, terms);
+            case ONLY_VALUE -> {
+                context.faults.defer(
+                        comparisons
+                                .compare(terms.get(1), SqlStdOperatorTable.GREATER_THAN, literals.integer(1))
+                                .value(),
+                        "gives more than one row");
+                yield first;
+            }
             default -> calls.of(function, terms.toArray(Term[]::new));
         };
     }
@@ -223,11 +225,15 @@ case ONLY_VALUE -> {
         boolean adds = call.function() == NumberFunction.ADD;
         for (int side = adds ? 0 : 1; side < 2; side++) {
             if (call.operands().get(side) instanceof Syntax.Literal interval
-                    && (interval.kind() == Syntax.Literal.Kind.INTERVAL || interval.kind() == Syntax.Literal.Kind.MONTHS)) {
-    long size = Long.parseLong(interval.text()) * (adds ? 1 : -1);
-    Term moment = operands(call, List.of(call.operands().get(1 - side))).get(0);
-    return interval.kind() == Syntax.Literal.Kind.MONTHS ? dates.plusMonths(moment, literals.integer(size)) : dates.plusInterval(moment, size);
-}
+                    && (interval.kind() == Syntax.Literal.Kind.INTERVAL
+                            || interval.kind() == Syntax.Literal.Kind.MONTHS)) {
+                long size = Long.parseLong(interval.text()) * (adds ? 1 : -1);
+                Term moment =
+                        operands(call, List.of(call.operands().get(1 - side))).get(0);
+                return interval.kind() == Syntax.Literal.Kind.MONTHS
+                        ? dates.plusMonths(moment, literals.integer(size))
+                        : dates.plusInterval(moment, size);
+            }
         }
         List<Term> terms = operands(call, call.operands());
         Term left = terms.get(0);
@@ -239,9 +245,11 @@ case ONLY_VALUE -> {
             return left.hasDay() ? dates.plusDays(left, right) : dates.plusDays(right, left);
         }
         if (left.hasDay() && !left.is(Type.Simple.DATE) && !right.isNumber()) {
-    throw context.invalid("needs two dates for the difference " + context.quote(), "Write TIMESTAMPDIFF(SECOND, earlier, later), with any unit.");
-}
-if (!right.isNumber()) {
+            throw context.invalid(
+                    "needs two dates for the difference " + context.quote(),
+                    "Write TIMESTAMPDIFF(SECOND, earlier, later), with any unit.");
+        }
+        if (!right.isNumber()) {
             return calls.of(TimeFunction.DAYS_BETWEEN, left, right);
         }
         Term days = coercion.count(right);

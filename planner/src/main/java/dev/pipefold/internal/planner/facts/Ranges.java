@@ -1,19 +1,18 @@
 package dev.pipefold.internal.planner.facts;
 
-import dev.pipefold.internal.planner.function.WindowFunction;
-import java.math.BigDecimal;
-import org.jspecify.annotations.Nullable;
 import dev.pipefold.internal.planner.function.Aggregation;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Routine;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import dev.pipefold.internal.planner.rel.Constants;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Opaque;
 import dev.pipefold.internal.planner.rel.RelTypes;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -28,6 +27,7 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.util.Util;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link Range} of each number and date. */
 public final class Ranges extends Analysis<Range> {
@@ -77,12 +77,16 @@ public final class Ranges extends Analysis<Range> {
 
     @Override
     protected Range ofAggregate(AggregateCall call, List<Range> arguments) {
-        return ofAggregate(call.getAggregation() instanceof Opaque opaque ? opaque.signature().function()
-    : call.getAggregation().getKind() == SqlKind.MAX ? Aggregation.MAX : null, RelTypes.scalarOf(call.getType()), arguments);
-}
+        return ofAggregate(
+                call.getAggregation() instanceof Opaque opaque
+                        ? opaque.signature().function()
+                        : call.getAggregation().getKind() == SqlKind.MAX ? Aggregation.MAX : null,
+                RelTypes.scalarOf(call.getType()),
+                arguments);
+    }
 
-private static Range ofAggregate(@Nullable Routine function, Type.Scalar type, List<Range> arguments) {
-    if (function == Aggregation.MIN || function == Aggregation.MAX) {
+    private static Range ofAggregate(@Nullable Routine function, Type.Scalar type, List<Range> arguments) {
+        if (function == Aggregation.MIN || function == Aggregation.MAX) {
             return arguments.get(0);
         }
         if ((function == Aggregation.SUM || function == Aggregation.SUM_OR_FAIL) && !Types.isFloating(type)) {
@@ -108,21 +112,32 @@ private static Range ofAggregate(@Nullable Routine function, Type.Scalar type, L
         }
         Range found = Constants.numberOf(value)
                 .map(Range::only)
-                .orElseGet(() -> value instanceof RexOver over ? ofWindow(over, row) : value instanceof RexCall call ? ofCall(call, row, assumed) : Range.ANY);
+                .orElseGet(() -> value instanceof RexOver over
+                        ? ofWindow(over, row)
+                        : value instanceof RexCall call ? ofCall(call, row, assumed) : Range.ANY);
         return assumed.narrow(value, Range.of(type).and(Types.isFloating(type) ? found.signs() : found));
     }
 
     /** What is assumed of this row says nothing of the others. */
-private Range ofWindow(RexOver over, IntFunction<Range> row) {
-    Routine function = Expressions.functionOf(over).orElse(null);
-    if (function instanceof WindowFunction window) {
-        return window.numbersRows() ? ROWS.and(Range.from(BigDecimal.ONE)) : window == WindowFunction.CENTER ? Range.ANY
-            : over.getOperands().size() > 2 ? of(over.getOperands().get(0), row).or(of(over.getOperands().get(2), row)) : of(over.getOperands().get(0), row);
+    private Range ofWindow(RexOver over, IntFunction<Range> row) {
+        Routine function = Expressions.functionOf(over).orElse(null);
+        if (function instanceof WindowFunction window) {
+            return window.numbersRows()
+                    ? ROWS.and(Range.from(BigDecimal.ONE))
+                    : window == WindowFunction.CENTER
+                            ? Range.ANY
+                            : over.getOperands().size() > 2
+                                    ? of(over.getOperands().get(0), row)
+                                            .or(of(over.getOperands().get(2), row))
+                                    : of(over.getOperands().get(0), row);
+        }
+        return ofAggregate(
+                function,
+                Expressions.typeOf(over),
+                over.getOperands().stream().map(operand -> of(operand, row)).toList());
     }
-    return ofAggregate(function, Expressions.typeOf(over), over.getOperands().stream().map(operand -> of(operand, row)).toList());
-}
 
-private Range ofCall(RexCall call, IntFunction<Range> row, Assumptions assumed) {
+    private Range ofCall(RexCall call, IntFunction<Range> row, Assumptions assumed) {
         IntFunction<Range> operand = i -> of(call.getOperands().get(i), row, assumed);
         if (call.isA(SqlKind.CASE)) {
             return ofChoice(call.getOperands(), row, assumed);

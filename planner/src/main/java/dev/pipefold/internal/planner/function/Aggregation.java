@@ -1,7 +1,7 @@
 package dev.pipefold.internal.planner.function;
 
-import static dev.pipefold.internal.planner.function.Entry.internal;
 import static dev.pipefold.internal.planner.function.Entry.function;
+import static dev.pipefold.internal.planner.function.Entry.internal;
 
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.BigDecimal;
@@ -13,47 +13,88 @@ import java.math.BigDecimal;
 @SuppressWarnings("ImmutableEnumChecker")
 public enum Aggregation implements Routine {
     /** The values, or with no operand the rows, as an int or a long. Never null. */
-    COUNT(function("COUNT(*); COUNT([DISTINCT] x)").takes(Parameter.ANY).spelled(Aggregation::count).doc("A long, which is never null")),
+    COUNT(function("COUNT(*); COUNT([DISTINCT] x)")
+            .takes(Parameter.ANY)
+            .spelled(Aggregation::count)
+            .doc("A long, which is never null")),
     /** The different equality keys, as an int. Never null. */
     COUNT_DISTINCT(internal("@COUNT(DISTINCT {0})")),
     /** As {@link #COUNT_DISTINCT}, with null as one of them. */
     COUNT_DISTINCT_WITH_NULL(
             internal("CAST(COUNT(DISTINCT {0}) + CASE WHEN COUNT(*) > COUNT({0}) THEN 1 ELSE 0 END AS {type})")),
     /** The least of some order keys, of any type. NaN is the greatest number, and bytes are unsigned. */
-    MIN(function("MIN(x)", "BOOL_AND").takes(Parameter.ANY).spelled("MIN({0})").keepsType().doc("In the order of `<`")),
-    MAX(function("MAX(x)", "BOOL_OR").takes(Parameter.ANY).spelled("MAX({0})").keepsType().doc("Likewise")),
+    MIN(function("MIN(x)", "BOOL_AND")
+            .takes(Parameter.ANY)
+            .spelled("MIN({0})")
+            .keepsType()
+            .doc("In the order of `<`")),
+    MAX(function("MAX(x)", "BOOL_OR")
+            .takes(Parameter.ANY)
+            .spelled("MAX({0})")
+            .keepsType()
+            .doc("Likewise")),
     /**
      * The exact total of ints, longs or decimals, or the total of doubles as a double or a float. Null if the target, unless it is a
      * double, is too small for the total; a partial total may exceed it.
      */
-    SUM(function("SUM(x)").takes(Parameter.NUMBER).spelled(Aggregation::sum).doc("A long for ints, and 38 digits for decimals")),
+    SUM(function("SUM(x)")
+            .takes(Parameter.NUMBER)
+            .spelled(Aggregation::sum)
+            .doc("A long for ints, and 38 digits for decimals")),
     /** A {@link #SUM} that fails the statement where that would be null. */
     SUM_OR_FAIL(
             internal("COALESCE(@SUM({0}),\n  CASE WHEN COUNT({0}) > 0 THEN @FAIL('a sum overflows its type') END)")),
     /** The total of ints, longs, decimals or doubles, rounded once to a double and divided by their number. */
-    MEAN(function("AVG(x)").takes(Parameter.NUMBER).spelled("@TOTAL_AS_DOUBLE({0}) / COUNT({0})").doc("A double")),
+    MEAN(function("AVG(x)")
+            .takes(Parameter.NUMBER)
+            .spelled("@TOTAL_AS_DOUBLE({0}) / COUNT({0})")
+            .doc("A double")),
     MEDIAN(function("MEDIAN(x)").takes(Parameter.NUMBER).doc("`PERCENTILE_CONT(0.5)`")),
     /** Its spelling, which an engine may refuse, sees doubles and then the fraction as a string literal. */
-    PERCENTILE(function("PERCENTILE_CONT(0.9) WITHIN GROUP (ORDER BY x); PERCENTILE_CONT(x, 0.9)", "QUANTILE_CONT", "PERCENTILE").takes(Parameter.NUMBER).mayTake(Parameter.NUMBER)
-        .doc("A double, between the two nearest values")),
-    PERCENTILE_VALUE(function("PERCENTILE_DISC(0.9) WITHIN GROUP (ORDER BY x); PERCENTILE_DISC(x, 0.9)", "QUANTILE_DISC").takes(Parameter.ANY).mayTake(Parameter.NUMBER)
-        .doc("The least value that so many do not exceed")),
+    PERCENTILE(function(
+                    "PERCENTILE_CONT(0.9) WITHIN GROUP (ORDER BY x); PERCENTILE_CONT(x, 0.9)",
+                    "QUANTILE_CONT",
+                    "PERCENTILE")
+            .takes(Parameter.NUMBER)
+            .mayTake(Parameter.NUMBER)
+            .doc("A double, between the two nearest values")),
+    PERCENTILE_VALUE(
+            function("PERCENTILE_DISC(0.9) WITHIN GROUP (ORDER BY x); PERCENTILE_DISC(x, 0.9)", "QUANTILE_DISC")
+                    .takes(Parameter.ANY)
+                    .mayTake(Parameter.NUMBER)
+                    .doc("The least value that so many do not exceed")),
     SUM_OF_SQUARES(internal("@DOUBLE_TOTAL({0} * {0})")),
     /** Of deviations from any one number: the total of their squared distances from their mean. */
     CORRECTED_SUM_OF_SQUARES(internal("@SPREAD({0})\n  / CAST(COUNT({0}) AS {double})")),
     /** {@link #CORRECTED_SUM_OF_SQUARES} divided by the number of values. */
-    VARIANCE(function("VAR_POP(x)").takes(Parameter.NUMBER).spelled("@SPREAD({0})\n  / (CAST(COUNT({0}) AS {double}) * CAST(COUNT({0}) AS {double}))").doc("A double")),
-    STANDARD_DEVIATION(function("STDDEV_POP(x)").takes(Parameter.NUMBER).spelled("SQRT(@VARIANCE({0}))").doc("Its root")),
-    SAMPLE_VARIANCE(function("VAR_SAMP(x)").takes(Parameter.NUMBER)
-        .spelled("@SPREAD({0})\n  / (CAST(COUNT({0}) AS {double}) * CAST(NULLIF(COUNT({0}) - 1, 0) AS {double}))").doc("Null for one value")),
-    SAMPLE_DEVIATION(function("STDDEV_SAMP(x)").takes(Parameter.NUMBER).spelled("SQRT(@SAMPLE_VARIANCE({0}))").doc("Its root")),
-    GROUPING(function("GROUPING(key, ...)").takes(Parameter.ANY).andMore().doc("An int with a bit for each key that the row's grouping set lacks")),
+    VARIANCE(function("VAR_POP(x)")
+            .takes(Parameter.NUMBER)
+            .spelled("@SPREAD({0})\n  / (CAST(COUNT({0}) AS {double}) * CAST(COUNT({0}) AS {double}))")
+            .doc("A double")),
+    STANDARD_DEVIATION(function("STDDEV_POP(x)")
+            .takes(Parameter.NUMBER)
+            .spelled("SQRT(@VARIANCE({0}))")
+            .doc("Its root")),
+    SAMPLE_VARIANCE(function("VAR_SAMP(x)")
+            .takes(Parameter.NUMBER)
+            .spelled("@SPREAD({0})\n  / (CAST(COUNT({0}) AS {double}) * CAST(NULLIF(COUNT({0}) - 1, 0) AS {double}))")
+            .doc("Null for one value")),
+    SAMPLE_DEVIATION(function("STDDEV_SAMP(x)")
+            .takes(Parameter.NUMBER)
+            .spelled("SQRT(@SAMPLE_VARIANCE({0}))")
+            .doc("Its root")),
+    GROUPING(function("GROUPING(key, ...)")
+            .takes(Parameter.ANY)
+            .andMore()
+            .doc("An int with a bit for each key that the row's grouping set lacks")),
     /**
      * Strings joined by the third operand, a literal, in the order of the second operand, a long. It may give the empty string in place of
      * null. It fails rather than cut its result short.
      */
-    JOIN_STRINGS(function("STRING_AGG(s, 'separator' [ORDER BY key])", "LISTAGG").takes(Parameter.TEXT, Parameter.TEXT)
-        .spelled("LISTAGG({0}, {2}) WITHIN GROUP (ORDER BY {1})").doc("Ties go by the strings themselves")),
+    JOIN_STRINGS(function("STRING_AGG(s, 'separator' [ORDER BY key])", "LISTAGG")
+            .takes(Parameter.TEXT, Parameter.TEXT)
+            .spelled("LISTAGG({0}, {2}) WITHIN GROUP (ORDER BY {1})")
+            .doc("Ties go by the strings themselves")),
 
     /** The total of ints, longs or decimals, in whichever type does not overflow. */
     EXACT_TOTAL(internal("SUM({0})").keepsType()),

@@ -9,15 +9,30 @@ import java.util.stream.Stream;
 
 /** One run of letters in a pattern of java.time's, of those that we take. */
 public enum DateField {
-    YEAR("yyyy|uuuu", 4), SHORT_YEAR("yy|uu", 2),
-    MONTH("MM", 2), BARE_MONTH("M", 0), SHORT_MONTH_NAME("MMM", 3), MONTH_NAME("MMMM", 0),
-    DAY("dd", 2), BARE_DAY("d", 0), SHORT_WEEKDAY("E{1,3}", 3), WEEKDAY("EEEE", 0),
-    HOUR("HH", 2), BARE_HOUR("H", 0), CLOCK_HOUR("hh", 2), BARE_CLOCK_HOUR("h", 0), HALF_OF_DAY("a", 2),
-    MINUTE("mm", 2), SECOND("ss", 2), FRACTION("S{1,6}", 0), OFFSET("X{1,3}", 0),
+    YEAR("yyyy|uuuu", 4),
+    SHORT_YEAR("yy|uu", 2),
+    MONTH("MM", 2),
+    BARE_MONTH("M", 0),
+    SHORT_MONTH_NAME("MMM", 3),
+    MONTH_NAME("MMMM", 0),
+    DAY("dd", 2),
+    BARE_DAY("d", 0),
+    SHORT_WEEKDAY("E{1,3}", 3),
+    WEEKDAY("EEEE", 0),
+    HOUR("HH", 2),
+    BARE_HOUR("H", 0),
+    CLOCK_HOUR("hh", 2),
+    BARE_CLOCK_HOUR("h", 0),
+    HALF_OF_DAY("a", 2),
+    MINUTE("mm", 2),
+    SECOND("ss", 2),
+    FRACTION("S{1,6}", 0),
+    OFFSET("X{1,3}", 0),
     /** Text that stands for itself. */
     TEXT("", 0);
 
-    private static final Pattern PART = Pattern.compile("\\G(?:([A-Za-z])\\1*+|''|'(?:[^']|'')++'|[^A-Za-z'\\[\\]{}#]++)");
+    private static final Pattern PART =
+            Pattern.compile("\\G(?:([A-Za-z])\\1*+|''|'(?:[^']|'')++'|[^A-Za-z'\\[\\]{}#]++)");
 
     private final String letters;
     private final int width;
@@ -47,10 +62,23 @@ public enum DateField {
             String text = found.group();
             end = found.end();
             if (found.group(1) != null) {
-                parts.add(new Part(Stream.of(values()).filter(field -> text.matches(field.letters)).findFirst().orElseThrow(() -> refusal.apply(text)), text));
+                parts.add(new Part(
+                        Stream.of(values())
+                                .filter(field -> text.matches(field.letters))
+                                .findFirst()
+                                .orElseThrow(() -> refusal.apply(text)),
+                        text));
             } else {
-                String before = !parts.isEmpty() && parts.get(parts.size() - 1).field() == TEXT ? parts.remove(parts.size() - 1).text() : "";
-                parts.add(new Part(TEXT, before + (text.length() > 2 && text.startsWith("'") ? text.substring(1, text.length() - 1) : text).replace("''", "'")));
+                String before = !parts.isEmpty() && parts.get(parts.size() - 1).field() == TEXT
+                        ? parts.remove(parts.size() - 1).text()
+                        : "";
+                parts.add(new Part(
+                        TEXT,
+                        before
+                                + (text.length() > 2 && text.startsWith("'")
+                                                ? text.substring(1, text.length() - 1)
+                                                : text)
+                                        .replace("''", "'")));
             }
         }
         if (end < pattern.length() || parts.isEmpty()) {

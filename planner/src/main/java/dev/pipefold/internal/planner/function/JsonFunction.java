@@ -12,9 +12,13 @@ public enum JsonFunction implements Routine {
     /**
      * Its spelling, which an engine may refuse, sees well-formed text or the engine's own JSON, and then each step of the path as a literal.
      */
-    JSON_VALUE(Entry.function("JSON_VALUE(s, '$.key[0]')").takes(Parameter.ANY, Parameter.TEXT).gives(Type.Simple.STRING)
-        .refused("its JSON functions cannot give a value exactly as it is written")
-        .doc("The string, number or boolean at the path, as it is written. Anything else gives null, and malformed JSON is a fault")),
+    JSON_VALUE(
+            Entry.function("JSON_VALUE(s, '$.key[0]')")
+                    .takes(Parameter.ANY, Parameter.TEXT)
+                    .gives(Type.Simple.STRING)
+                    .refused("its JSON functions cannot give a value exactly as it is written")
+                    .doc(
+                            "The string, number or boolean at the path, as it is written. Anything else gives null, and malformed JSON is a fault")),
     /** The text, on an engine whose {@link #JSON_VALUE} fails the statement unless it is well-formed. */
     JSON_OR_FAIL(internal().keepsType()),
     /** The JSON text at a place of an array, from 0, which is a literal. It sees only arrays. */

@@ -35,7 +35,9 @@ public enum Logic implements Routine {
             .spelled("NULLIF({0}, {1})")
             .doc("Has the type of `a`")),
 
-    IF(function("IF(condition, a, b)", "IIF", "IFF").takes(Parameter.ANY, Parameter.ANY, Parameter.ANY).doc("A short `CASE`")),
+    IF(function("IF(condition, a, b)", "IIF", "IFF")
+            .takes(Parameter.ANY, Parameter.ANY, Parameter.ANY)
+            .doc("A short `CASE`")),
     /** Its spelling, which an engine may refuse, sees order keys of one type. */
     GREATEST(function("GREATEST(a, ...)").takes(Parameter.ANY).andMore().doc("Skips nulls")),
     LEAST(function("LEAST(a, ...)").takes(Parameter.ANY).andMore().doc("Likewise")),

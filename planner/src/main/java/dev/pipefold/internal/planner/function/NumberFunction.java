@@ -68,8 +68,12 @@ public enum NumberFunction implements Routine {
     SIGN(function("SIGN(x)").takes(NUMBER).doc("An int: -1, 0 or 1")),
     /** This and the next four see doubles for which they are defined. */
     SQRT(function("SQRT(x)").takes(NUMBER).spelled("SQRT({0})").doc("A double. A negative number is a fault")),
-    POWER(function("POWER(x, y)", "POW").takes(NUMBER, NUMBER).spelled("POWER({0}, {1})")
-        .doc("A double, whose last digit may differ between engines. A root of a negative number, or a negative power of zero, is a fault")),
+    POWER(
+            function("POWER(x, y)", "POW")
+                    .takes(NUMBER, NUMBER)
+                    .spelled("POWER({0}, {1})")
+                    .doc(
+                            "A double, whose last digit may differ between engines. A root of a negative number, or a negative power of zero, is a fault")),
     EXP(function("EXP(x)").takes(NUMBER).spelled("EXP({0})").doc("Likewise a double")),
     LN(function("LN(x)").takes(NUMBER).spelled("LN({0})").doc("Likewise. A number that is not above zero is a fault")),
     LOG10(function("LOG10(x)").takes(NUMBER).spelled("LOG10({0})").doc("As `LN`")),

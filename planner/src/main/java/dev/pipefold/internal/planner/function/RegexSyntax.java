@@ -9,7 +9,8 @@ package dev.pipefold.internal.planner.function;
  * @param control the format of a control character's code
  * @param group what stands before a group's number in a replacement
  */
-public record RegexSyntax(Family family, String anyButNewline, String end, String wordBoundary, String control, String group) {
+public record RegexSyntax(
+        Family family, String anyButNewline, String end, String wordBoundary, String control, String group) {
     /** Which of several matches an engine takes, and which forms it knows. */
     public enum Family {
         /** The first that backtracking finds. */

@@ -17,7 +17,8 @@ public sealed interface Spelling {
     }
 
     /** The warning of SQL that calls a function which only the runner's own connection has. */
-    String ONLY_IN_A_RUN = "it has no such function of its own. 'pipefold run' supplies one, but not to a printed script or a view";
+    String ONLY_IN_A_RUN =
+            "it has no such function of its own. 'pipefold run' supplies one, but not to a printed script or a view";
 
     static Spelling refused(String reason) {
         return new Refused(reason);

@@ -1,7 +1,5 @@
 package dev.pipefold.internal.planner.function;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -10,7 +8,9 @@ import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.Lists;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -36,7 +36,8 @@ public final class Template {
 
     private static final Pattern QUOTED_NUMBER =
             Pattern.compile("\\w*'(-?[0-9]+(?:[.][0-9]+)?(?:E-?[0-9]+)?)'(?:::\\w+)?");
-    private static final Pattern AGGREGATE = Pattern.compile("(?i)COUNT(_BIG)?|SUM|AVG|(arg)?(MIN|MAX)|BOOL_(AND|OR)|BOOL(AND|OR)_AGG");
+    private static final Pattern AGGREGATE =
+            Pattern.compile("(?i)COUNT(_BIG)?|SUM|AVG|(arg)?(MIN|MAX)|BOOL_(AND|OR)|BOOL(AND|OR)_AGG");
     private static final Pattern MARK = Pattern.compile("<([a-z][a-zA-Z ]*)>");
     private static final LoadingCache<String, Template> PARSED =
             CacheBuilder.newBuilder().maximumSize(4096).build(CacheLoader.from(Template::new));

@@ -95,16 +95,41 @@ public enum TextFunction implements Routine {
     ENDS_WITH(function("ENDS_WITH(s, part)").takes(TEXT, TEXT).doc("Likewise")),
     CONTAINS(function("CONTAINS(s, part)").takes(TEXT, TEXT).doc("Likewise")),
     /** Its spelling sees a delimiter that is not empty, and a number of 1 or more. */
-    SPLIT_PART(function("SPLIT_PART(s, 'delimiter', n)").takes(TEXT, TEXT, COUNT).gives(STRING).spelled("SPLIT_PART(@UNCOLLATED({0}), {1}, {2})")
-        .doc("The piece `n`, from 1, or empty if there are fewer. A lower `n` is a fault")),
+    SPLIT_PART(function("SPLIT_PART(s, 'delimiter', n)")
+            .takes(TEXT, TEXT, COUNT)
+            .gives(STRING)
+            .spelled("SPLIT_PART(@UNCOLLATED({0}), {1}, {2})")
+            .doc("The piece `n`, from 1, or empty if there are fewer. A lower `n` is a fault")),
     /** Its spelling, which an engine may refuse, sees a length of 0 or more, and a filling that is not empty. */
-    LPAD(function("LPAD(s, length[, 'filling'])").takes(TEXT, Parameter.TIMES).mayTake(TEXT).gives(STRING).spelled("LPAD({0}, {1}, {2})")
-        .doc("Fills the start, with spaces unless told. Longer text loses its end")),
-    RPAD(function("RPAD(s, length[, 'filling'])").takes(TEXT, Parameter.TIMES).mayTake(TEXT).gives(STRING).spelled("RPAD({0}, {1}, {2})").doc("Fills the end")),
+    LPAD(function("LPAD(s, length[, 'filling'])")
+            .takes(TEXT, Parameter.TIMES)
+            .mayTake(TEXT)
+            .gives(STRING)
+            .spelled("LPAD({0}, {1}, {2})")
+            .doc("Fills the start, with spaces unless told. Longer text loses its end")),
+    RPAD(function("RPAD(s, length[, 'filling'])")
+            .takes(TEXT, Parameter.TIMES)
+            .mayTake(TEXT)
+            .gives(STRING)
+            .spelled("RPAD({0}, {1}, {2})")
+            .doc("Fills the end")),
     /** Its spelling, which an engine may refuse, sees a literal and two or more strings. */
-    CONCAT_WS(function("CONCAT_WS('separator', a, ...)").takes(TEXT, TEXT).andMore().gives(STRING).spelled("CONCAT_WS({*, })").doc("Skips nulls, and is never null")),
-    MD5(function("MD5(s)").takes(TEXT).gives(STRING).spelled("MD5({0})").doc("Of its UTF-8, in hexadecimal digits in lower case")),
-    SHA256(function("SHA256(s)").takes(TEXT).gives(STRING).spelled("SHA2({0}, 256)").doc("Likewise")),
+    CONCAT_WS(function("CONCAT_WS('separator', a, ...)")
+            .takes(TEXT, TEXT)
+            .andMore()
+            .gives(STRING)
+            .spelled("CONCAT_WS({*, })")
+            .doc("Skips nulls, and is never null")),
+    MD5(function("MD5(s)")
+            .takes(TEXT)
+            .gives(STRING)
+            .spelled("MD5({0})")
+            .doc("Of its UTF-8, in hexadecimal digits in lower case")),
+    SHA256(function("SHA256(s)")
+            .takes(TEXT)
+            .gives(STRING)
+            .spelled("SHA2({0}, 256)")
+            .doc("Likewise")),
 
     /** A string's characters, counted as a column's declared length counts them, or the number of bytes. */
     LENGTH(internal("LENGTH({0})").gives(Type.Simple.LONG)),

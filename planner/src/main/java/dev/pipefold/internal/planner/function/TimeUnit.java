@@ -6,7 +6,14 @@ import java.util.stream.Stream;
 
 /** The units of intervals, truncations and differences, from the longest. */
 public enum TimeUnit {
-    YEAR(12), QUARTER(3), MONTH(1), WEEK(604_800), DAY(86_400), HOUR(3_600), MINUTE(60), SECOND(1);
+    YEAR(12),
+    QUARTER(3),
+    MONTH(1),
+    WEEK(604_800),
+    DAY(86_400),
+    HOUR(3_600),
+    MINUTE(60),
+    SECOND(1);
 
     private final int size;
 
@@ -16,7 +23,9 @@ public enum TimeUnit {
 
     /** In any letter case, and in the plural too. */
     public static Optional<TimeUnit> named(String word) {
-        return Stream.of(values()).filter(unit -> word.matches("(?i)" + unit.name() + "S?")).findFirst();
+        return Stream.of(values())
+                .filter(unit -> word.matches("(?i)" + unit.name() + "S?"))
+                .findFirst();
     }
 
     /** The unit that a call's second operand names. */

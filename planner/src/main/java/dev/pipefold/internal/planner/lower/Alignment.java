@@ -19,8 +19,17 @@ import org.apache.calcite.rex.RexNode;
 public record Alignment(Lowering stage, boolean fillsMissing, boolean widens) {
     public List<Input> of(List<Input> inputs) {
         Map<String, Field> wanted = new LinkedHashMap<>();
-        inputs.forEach(input -> input.rows().schema().fields().forEach(field -> wanted.merge(field.name(), field,
-            (one, other) -> widens ? holdingBoth(one.type(), other.type()).map(one::withType).orElse(one) : one)));
+        inputs.forEach(input -> input.rows()
+                .schema()
+                .fields()
+                .forEach(field -> wanted.merge(
+                        field.name(),
+                        field,
+                        (one, other) -> widens
+                                ? holdingBoth(one.type(), other.type())
+                                        .map(one::withType)
+                                        .orElse(one)
+                                : one)));
         return inputs.stream().map(input -> aligned(input, wanted.values())).toList();
     }
 
@@ -30,13 +39,17 @@ public record Alignment(Lowering stage, boolean fillsMissing, boolean widens) {
         List<RexNode> columns = new ArrayList<>();
         boolean changes = false;
         for (Field target : wanted) {
-            Expressions sql = stage.expressions(new Text(target.name(), input.name().span()));
+            Expressions sql =
+                    stage.expressions(new Text(target.name(), input.name().span()));
             Field own = rows.field(target.name()).orElse(null);
             if (own == null && fillsMissing) {
                 fields.add(target.withNullable(true));
                 Column.of(target).forEach(column -> columns.add(sql.typedNull(column.type())));
                 changes = true;
-            } else if (own != null && widens && !Types.same(own.type(), target.type()) && holdingBoth(own.type(), target.type()).equals(Optional.of(target.type()))) {
+            } else if (own != null
+                    && widens
+                    && !Types.same(own.type(), target.type())
+                    && holdingBoth(own.type(), target.type()).equals(Optional.of(target.type()))) {
                 fields.add(own.withType(target.type()));
                 columns.add(widened(sql, rows.first(own.name()), (Type.Scalar) target.type()));
                 changes = true;
@@ -45,11 +58,21 @@ public record Alignment(Lowering stage, boolean fillsMissing, boolean widens) {
                 columns.addAll(rows.columns(own.name()));
             }
         }
-        return changes ? new Input(input.name(), stage.select(input.name().value(), stage.from(rows), rows.schema().withFields(fields), columns)) : input;
+        return changes
+                ? new Input(
+                        input.name(),
+                        stage.select(
+                                input.name().value(),
+                                stage.from(rows),
+                                rows.schema().withFields(fields),
+                                columns))
+                : input;
     }
 
     private static RexNode widened(Expressions sql, RexNode value, Type.Scalar type) {
-        return type == Type.Simple.DATETIME ? sql.call(CalendarFunction.MIDNIGHT, type, value) : new Conversions(sql, false).convert(value, type).orElseThrow().value();
+        return type == Type.Simple.DATETIME
+                ? sql.call(CalendarFunction.MIDNIGHT, type, value)
+                : new Conversions(sql, false).convert(value, type).orElseThrow().value();
     }
 
     private static Optional<Type> holdingBoth(Type one, Type other) {
@@ -63,6 +86,9 @@ public record Alignment(Lowering stage, boolean fillsMissing, boolean widens) {
         if (both.containsAll(List.of(Type.Simple.DATE, Type.Simple.DATETIME))) {
             return Optional.of(Type.Simple.DATETIME);
         }
-        return Types.exactCommon(one, other).filter(common -> both.contains(common) || !(common instanceof Type.Decimal decimal) || decimal.precision() <= Type.Decimal.USUAL_LIMIT);
+        return Types.exactCommon(one, other)
+                .filter(common -> both.contains(common)
+                        || !(common instanceof Type.Decimal decimal)
+                        || decimal.precision() <= Type.Decimal.USUAL_LIMIT);
     }
 }

@@ -17,10 +17,19 @@ public record Environment(
         PlanOptions options,
         Problems problems,
         Facts facts,
-        Raising raising, RunState run) {
+        Raising raising,
+        RunState run) {
     public Environment(
             Capabilities capabilities, Catalog catalog, PlanOptions options, Problems problems, Set<Subject> guarded) {
-        this(new Workspace(), capabilities, catalog, options, problems, new Facts(catalog), new Raising(guarded), new RunState());
+        this(
+                new Workspace(),
+                capabilities,
+                catalog,
+                options,
+                problems,
+                new Facts(catalog),
+                new Raising(guarded),
+                new RunState());
     }
     /** A name as the pipeline has it. */
     public Name typedName(String text) {

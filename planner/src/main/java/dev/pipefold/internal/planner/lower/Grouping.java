@@ -27,7 +27,8 @@ import org.apache.calcite.tools.RelBuilder;
 public final class Grouping {
     private final Lowering stage;
     private final Relation input;
-    private final List<Text> keyFields; private final List<RexNode> keys;
+    private final List<Text> keyFields;
+    private final List<RexNode> keys;
     private final List<Named> rows = new ArrayList<>();
     private final List<Named> arguments = new ArrayList<>();
     private final List<AggregateCall> calls = new ArrayList<>();
@@ -40,9 +41,12 @@ public final class Grouping {
 
     public Grouping(Lowering stage, Relation input, List<Text> keyFields) {
         this.stage = stage;
-        this.input = input; this.keyFields = keyFields;
+        this.input = input;
+        this.keyFields = keyFields;
         this.keys = new Keys(stage, input).equality(keyFields);
-        List<Column> columns = keyFields.stream().flatMap(name -> Column.of(input.field(name.value()).orElseThrow()).stream()).toList();
+        List<Column> columns = keyFields.stream()
+                .flatMap(name -> Column.of(input.field(name.value()).orElseThrow()).stream())
+                .toList();
         for (int key = 0; key < keys.size(); key++) {
             String name = columns.get(key).name();
             arguments.add(new Named(perRow(keys.get(key), name), name));
@@ -53,9 +57,11 @@ public final class Grouping {
         return input;
     }
 
-    public Concern.Evidence repeatedKeys() { return keyFields.isEmpty() ? new Concern.Unmeasured() : new Keys(stage, input).repeated(keyFields); }
+    public Concern.Evidence repeatedKeys() {
+        return keyFields.isEmpty() ? new Concern.Unmeasured() : new Keys(stage, input).repeated(keyFields);
+    }
 
-/** The equality keys of a group, over the input. */
+    /** The equality keys of a group, over the input. */
     public List<RexNode> partition() {
         return keys;
     }
@@ -67,13 +73,16 @@ public final class Grouping {
 
     /** The column of {@link #groups} that holds an aggregate of expressions over {@link #perRow} columns. */
     public RexNode aggregate(SqlAggFunction function, Type.Scalar type, String name, List<RexNode> operands) {
-        List<Integer> positions = operands.stream().map(operand -> add(arguments, argumentColumns, operand, name).getIndex()).toList();
+        List<Integer> positions = operands.stream()
+                .map(operand -> add(arguments, argumentColumns, operand, name).getIndex())
+                .toList();
         RelDataType relType = stage.environment().workspace().types().of(type);
         // A call's name plays no part in its equality.
-        return groupColumns.computeIfAbsent(Aggregates.call(function, 0, relType, name).withArgList(positions), call -> {
-            calls.add(call);
-            return new RexInputRef(keys.size() + calls.size() - 1, relType);
-        });
+        return groupColumns.computeIfAbsent(
+                Aggregates.call(function, 0, relType, name).withArgList(positions), call -> {
+                    calls.add(call);
+                    return new RexInputRef(keys.size() + calls.size() - 1, relType);
+                });
     }
 
     /** Fails the run if any group has a violation. */
@@ -84,12 +93,17 @@ public final class Grouping {
     /** The keys' own values, as expressions over {@link #groups}. */
     public List<RexNode> keyValues() {
         Expressions expressions = stage.expressions();
-        return IntStream.range(0, keys.size()).mapToObj(key -> expressions.fromEqualityKey(new RexInputRef(key, arguments.get(key).value().getType()))).toList();
+        return IntStream.range(0, keys.size())
+                .mapToObj(key -> expressions.fromEqualityKey(
+                        new RexInputRef(key, arguments.get(key).value().getType())))
+                .toList();
     }
 
     /** A row for each group: its keys, and then its aggregates. */
     public RelBuilder groups() {
-        RelNode first = rows.isEmpty() ? input.piece().scan() : stage.step("rows", project(input.piece().scan(), rows)).scan();
+        RelNode first = rows.isEmpty()
+                ? input.piece().scan()
+                : stage.step("rows", project(input.piece().scan(), rows)).scan();
         RelNode groups = Aggregates.group(arguments.isEmpty() ? first : project(first, arguments), keys.size(), calls);
         if (overflows.isEmpty()) {
             return stage.environment().workspace().from(groups);
@@ -107,6 +121,9 @@ public final class Grouping {
     }
 
     private static RelNode project(RelNode input, List<Named> columns) {
-        return Shapes.project(input, columns.stream().map(Named::value).toList(), columns.stream().map(Named::name).toList());
+        return Shapes.project(
+                input,
+                columns.stream().map(Named::value).toList(),
+                columns.stream().map(Named::name).toList());
     }
 }

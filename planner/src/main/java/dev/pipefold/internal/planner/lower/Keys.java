@@ -31,16 +31,16 @@ public final class Keys {
             "(?is)(jsonb?|xml|variant|java_object|point|line|lseg|box|path|polygon|circle|geometry|geography|map)\\b.*");
 
     private final Lowering stage;
-private final Relation input;
+    private final Relation input;
 
-public Keys(Lowering stage, Relation input) {
-    this.stage = stage;
-    this.input = input;
-}
+    public Keys(Lowering stage, Relation input) {
+        this.stage = stage;
+        this.input = input;
+    }
 
-public Keys(Lowering stage) {
-    this(stage, stage.input());
-}
+    public Keys(Lowering stage) {
+        this(stage, stage.input());
+    }
 
     /** The listed fields; if there are none, every field of the input, placed at the stage's name. */
     public List<Text> orAll(List<Text> listed) {
@@ -121,8 +121,7 @@ public Keys(Lowering stage) {
         Supplier<Piece> repeats = () -> {
             List<RexNode> keys = equality(fields);
             Piece rows = stage.step(
-                    "keys",
-                    Shapes.project(stage.from(input).build(), keys, Collections.nCopies(keys.size(), "key")));
+                    "keys", Shapes.project(stage.from(input).build(), keys, Collections.nCopies(keys.size(), "key")));
             return stage.step("repeats", new Repeats(stage).of(rows).build());
         };
         return new Concern.Rows(repeats, expressions -> expressions.bool(true));
@@ -132,12 +131,13 @@ public Keys(Lowering stage) {
         Expressions expressions = stage.expressions(field);
         return input.columns(field.value()).stream()
                 .filter(column -> isOrdered(Expressions.typeOf(column)))
-                .map(column -> sortKey(expressions, column)).toList();
-}
+                .map(column -> sortKey(expressions, column))
+                .toList();
+    }
 
-static RexNode sortKey(Expressions expressions, RexNode column) {
-    return expressions.orderKey(expressions.sortable(comparable(expressions, column)));
-}
+    static RexNode sortKey(Expressions expressions, RexNode column) {
+        return expressions.orderKey(expressions.sortable(comparable(expressions, column)));
+    }
 
     /** Reports a field whose greatest or least value the engine cannot tell. */
     public void requireOrder(Text name) {

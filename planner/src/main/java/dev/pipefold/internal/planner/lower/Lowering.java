@@ -142,10 +142,11 @@ public final class Lowering {
                     if (spelling instanceof Spelling.Refused refused) {
                         error(span, "cannot compute" + object + " on " + engine + ": " + refused.reason(), null);
                     } else if (spelling instanceof Spelling.Sql sql && Spelling.ONLY_IN_A_RUN.equals(sql.warning())) {
-    if (!environment.options().goal().isForRunner() || environment.run().isLoweringView()) {
-        error(span, "cannot compute" + object + " on " + engine + ": " + sql.warning(), null);
-    }
-} else if (spelling instanceof Spelling.Sql sql && sql.warning() != null) {
+                        if (!environment.options().goal().isForRunner()
+                                || environment.run().isLoweringView()) {
+                            error(span, "cannot compute" + object + " on " + engine + ": " + sql.warning(), null);
+                        }
+                    } else if (spelling instanceof Spelling.Sql sql && sql.warning() != null) {
                         String inexact = "may not compute" + object + " exactly on " + engine + ": " + sql.warning();
                         warning(span, inexact, null);
                         note(Concern.Kind.INEXACT, inexact, new Concern.Unmeasured());
@@ -172,11 +173,11 @@ public final class Lowering {
     }
 
     /** A step that has a name of its own. */
-public Piece named(String pieceName, RelNode tree) {
-    return environment.workspace().piece(pieceName, subject, tree);
-}
+    public Piece named(String pieceName, RelNode tree) {
+        return environment.workspace().piece(pieceName, subject, tree);
+    }
 
-/** Selects a schema's columns from a builder's rows, as a {@link #step}. */
+    /** Selects a schema's columns from a builder's rows, as a {@link #step}. */
     public Relation select(String suffix, RelBuilder rows, Schema schema, List<? extends RexNode> columns) {
         List<String> names = schema.columns().stream().map(Column::name).toList();
         return new Relation(schema, step(suffix, Shapes.project(rows.build(), columns, names)));

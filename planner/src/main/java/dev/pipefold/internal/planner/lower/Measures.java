@@ -37,11 +37,17 @@ public final class Measures {
         this.field = field;
         this.alias = alias;
         // An engine may give 0 for the aggregate of no rows, unless the column can hold null.
-        this.value = grouping.partition().isEmpty() && !(Expressions.typeOf(value) instanceof Type.Container) ? sql.call(Logic.NULLABLE, Expressions.typeOf(value), value) : value;
+        this.value = grouping.partition().isEmpty() && !(Expressions.typeOf(value) instanceof Type.Container)
+                ? sql.call(Logic.NULLABLE, Expressions.typeOf(value), value)
+                : value;
     }
 
     public static RexNode countRows(Lowering stage, Grouping grouping, String alias) {
-        return grouping.aggregate(stage.expressions().aggregate(Aggregation.COUNT, Type.Simple.LONG, List.of()), Type.Simple.LONG, alias, List.of());
+        return grouping.aggregate(
+                stage.expressions().aggregate(Aggregation.COUNT, Type.Simple.LONG, List.of()),
+                Type.Simple.LONG,
+                alias,
+                List.of());
     }
 
     /** The type of a total. */
@@ -54,7 +60,9 @@ public final class Measures {
 
     /** Those of each different value once. */
     public Measures distinct() {
-        List<RexNode> alike = Stream.concat(grouping.partition().stream(), Stream.of(sql.equalityKey(sql.sortable(value)))).toList();
+        List<RexNode> alike = Stream.concat(
+                        grouping.partition().stream(), Stream.of(sql.equalityKey(sql.sortable(value))))
+                .toList();
         RexNode place = sql.over(WindowFunction.ROW_NUMBER, Type.Simple.LONG, Frame.of(alike, ascending()));
         return new Measures(stage, grouping, field, alias, sql.when(sql.equal(place, sql.integer(1)), value));
     }
@@ -77,10 +85,14 @@ public final class Measures {
         }
         RexNode sum = aggregate(Aggregation.SUM, type, summand);
         if (mayOverflow) {
-            RexNode count = new Measures(stage, grouping, field, field + "_count", value).aggregate(Aggregation.COUNT, Type.Simple.LONG, summand);
-            String message = "has a sum of field '%s' that overflows its type, %s. Convert the field to a wider type first";
-            grouping.failIf(Violation.of(sql, sql.and(sql.isNull(sum), sql.compare(count, SqlStdOperatorTable.GREATER_THAN, sql.integer(0))),
-                stage.message().text(message.formatted(field, type)).build()));
+            RexNode count = new Measures(stage, grouping, field, field + "_count", value)
+                    .aggregate(Aggregation.COUNT, Type.Simple.LONG, summand);
+            String message =
+                    "has a sum of field '%s' that overflows its type, %s. Convert the field to a wider type first";
+            grouping.failIf(Violation.of(
+                    sql,
+                    sql.and(sql.isNull(sum), sql.compare(count, SqlStdOperatorTable.GREATER_THAN, sql.integer(0))),
+                    stage.message().text(message.formatted(field, type)).build()));
         }
         return sum;
     }
@@ -98,7 +110,8 @@ public final class Measures {
         Type.Scalar type = Type.Simple.DOUBLE;
         RexNode center = sql.over(WindowFunction.CENTER, type, Frame.of(grouping.partition(), List.of()), asDouble());
         NumberFunction distance = Types.isInteger(type()) ? NumberFunction.WHOLE_DEVIATION : NumberFunction.DEVIATION;
-        return aggregate(function, type, grouping.perRow(sql.call(distance, type, asDouble(), center), field + "_deviation"));
+        return aggregate(
+                function, type, grouping.perRow(sql.call(distance, type, asDouble(), center), field + "_deviation"));
     }
 
     public RexNode least() {
@@ -123,18 +136,25 @@ public final class Measures {
     public Optional<RexNode> percentile(BigDecimal fraction) {
         List<Type.Scalar> doubles = List.of(Type.Simple.DOUBLE);
         String literal = fraction.toPlainString();
-        return (Types.isFloating(type()) || (type() == Type.Simple.INT && literal.equals("0.5"))) && sql.spellsAggregate(Aggregation.PERCENTILE, Type.Simple.DOUBLE, doubles, literal)
-            ? Optional.of(grouping.aggregate(sql.aggregate(Aggregation.PERCENTILE, Type.Simple.DOUBLE, doubles, literal), Type.Simple.DOUBLE, alias, List.of(perRow(asDouble()))))
-            : Optional.empty();
+        return (Types.isFloating(type()) || (type() == Type.Simple.INT && literal.equals("0.5")))
+                        && sql.spellsAggregate(Aggregation.PERCENTILE, Type.Simple.DOUBLE, doubles, literal)
+                ? Optional.of(grouping.aggregate(
+                        sql.aggregate(Aggregation.PERCENTILE, Type.Simple.DOUBLE, doubles, literal),
+                        Type.Simple.DOUBLE,
+                        alias,
+                        List.of(perRow(asDouble()))))
+                : Optional.empty();
     }
 
     /** The value at or before the place that is a fraction of the way from the first to the last. */
     public RexNode below(BigDecimal fraction) {
-        return greatest(ranked(SqlStdOperatorTable.LESS_THAN_OR_EQUAL, fraction, BigDecimal.ONE.subtract(fraction), "_below"));
+        return greatest(
+                ranked(SqlStdOperatorTable.LESS_THAN_OR_EQUAL, fraction, BigDecimal.ONE.subtract(fraction), "_below"));
     }
 
     public RexNode above(BigDecimal fraction) {
-        return least(ranked(SqlStdOperatorTable.GREATER_THAN_OR_EQUAL, fraction, BigDecimal.ONE.subtract(fraction), "_above"));
+        return least(ranked(
+                SqlStdOperatorTable.GREATER_THAN_OR_EQUAL, fraction, BigDecimal.ONE.subtract(fraction), "_above"));
     }
 
     /** The least value that a fraction of the values do not exceed. */
@@ -145,22 +165,33 @@ public final class Measures {
     /** The values whose place compares so with {@code fraction * count + more}, in whole numbers. */
     private RexNode ranked(SqlOperator comparison, BigDecimal fraction, BigDecimal more, String suffix) {
         int digits = fraction.scale();
-        RexNode place = sql.over(WindowFunction.ROW_NUMBER, Type.Simple.LONG, Frame.of(grouping.partition(), ascending()));
+        RexNode place =
+                sql.over(WindowFunction.ROW_NUMBER, Type.Simple.LONG, Frame.of(grouping.partition(), ascending()));
         RexNode count = sql.over(Aggregation.COUNT, Type.Simple.LONG, Frame.of(grouping.partition(), List.of()), value);
         RexNode share = sql.plain(SqlStdOperatorTable.MULTIPLY, count, sql.number(fraction.movePointRight(digits)));
-        RexNode bound = more.signum() == 0 ? share : sql.plain(SqlStdOperatorTable.PLUS, share, sql.number(more.movePointRight(digits)));
+        RexNode bound = more.signum() == 0
+                ? share
+                : sql.plain(SqlStdOperatorTable.PLUS, share, sql.number(more.movePointRight(digits)));
         RexNode scaled = sql.plain(SqlStdOperatorTable.MULTIPLY, place, sql.number(BigDecimal.TEN.pow(digits)));
         return grouping.perRow(sql.when(sql.compare(scaled, comparison, bound), sql.orderKey(value)), field + suffix);
     }
 
     /** The strings, in the order of a long. It may be empty in place of null. */
     public RexNode joined(String separator, RexNode place) {
-        return grouping.aggregate(sql.aggregate(Aggregation.JOIN_STRINGS, Type.Simple.STRING, List.of(Type.Simple.STRING, Type.Simple.LONG), separator),
-            Type.Simple.STRING, alias, List.of(grouping.perRow(value, alias + "_part"), grouping.perRow(place, "place")));
+        return grouping.aggregate(
+                sql.aggregate(
+                        Aggregation.JOIN_STRINGS,
+                        Type.Simple.STRING,
+                        List.of(Type.Simple.STRING, Type.Simple.LONG),
+                        separator),
+                Type.Simple.STRING,
+                alias,
+                List.of(grouping.perRow(value, alias + "_part"), grouping.perRow(place, "place")));
     }
 
     public RexNode aggregate(Aggregation function, Type.Scalar target, RexNode operand) {
-        return grouping.aggregate(sql.aggregate(function, target, List.of(Expressions.typeOf(operand))), target, alias, List.of(operand));
+        return grouping.aggregate(
+                sql.aggregate(function, target, List.of(Expressions.typeOf(operand))), target, alias, List.of(operand));
     }
 
     private List<RexFieldCollation> ascending() {
@@ -181,6 +212,9 @@ public final class Measures {
     }
 
     private RexNode asDouble() {
-        return new Conversions(sql, false).convert(value, Type.Simple.DOUBLE).orElseThrow().value();
+        return new Conversions(sql, false)
+                .convert(value, Type.Simple.DOUBLE)
+                .orElseThrow()
+                .value();
     }
 }

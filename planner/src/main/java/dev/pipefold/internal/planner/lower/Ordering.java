@@ -3,14 +3,12 @@ package dev.pipefold.internal.planner.lower;
 import com.google.common.collect.Streams;
 import dev.pipefold.internal.planner.config.SortField;
 import dev.pipefold.internal.planner.facts.UniqueColumns;
-import dev.pipefold.internal.planner.function.WindowFunction;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Frame;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Shapes;
 import dev.pipefold.internal.planner.rel.Top;
 import dev.pipefold.internal.planner.schema.Column;
-import dev.pipefold.internal.planner.schema.Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -48,18 +46,25 @@ public final class Ordering {
 
     /** The keys of an {@code orderBy}. A field that is unknown or has no order is reported. */
     public List<Key> keysOf(List<SortField> items, String property) {
-        List<SortField> fields = items.stream().map(item -> item.among(rows.schema())).toList();
+        List<SortField> fields =
+                items.stream().map(item -> item.among(rows.schema())).toList();
         Keys keys = new Keys(stage, rows);
         keys.check(fields.stream().map(SortField::field).toList(), property);
         fields.forEach(item -> keys.requireOrder(item.field()));
-        return fields.stream().filter(item -> rows.field(item.field().value()).isPresent())
-            .flatMap(item -> keysOf(item.field().value(), item.descending(), item.nullsFirst()).stream()).toList();
+        return fields.stream()
+                .filter(item -> rows.field(item.field().value()).isPresent())
+                .flatMap(item -> keysOf(item.field().value(), item.descending(), item.nullsFirst()).stream())
+                .toList();
     }
 
     /** A record or a union gives several. */
     public List<Key> keysOf(String field, boolean descending, boolean nullsFirst) {
-        return Streams.zip(rows.columns(field).stream(), Column.of(rows.field(field).orElseThrow()).stream(),
-            (value, column) -> new Key(value, descending, nullsFirst, column.nullable())).filter(key -> Keys.isOrdered(Expressions.typeOf(key.value()))).toList();
+        return Streams.zip(
+                        rows.columns(field).stream(),
+                        Column.of(rows.field(field).orElseThrow()).stream(),
+                        (value, column) -> new Key(value, descending, nullsFirst, column.nullable()))
+                .filter(key -> Keys.isOrdered(Expressions.typeOf(key.value())))
+                .toList();
     }
 
     /** Whether no two rows tie in some values. */
@@ -77,9 +82,14 @@ public final class Ordering {
                 break;
             }
             if (!Keys.isOrdered(rows.field(field).orElseThrow())) {
-                stage.warning(stage.name().span(), "cannot break ties by field '" + field + "', so of rows that differ only there it may keep any", "A table's arrays and maps have no order.");
+                stage.warning(
+                        stage.name().span(),
+                        "cannot break ties by field '" + field + "', so of rows that differ only there it may keep any",
+                        "A table's arrays and maps have no order.");
             }
-            keysOf(field, false, false).stream().filter(key -> used.add(key.value())).forEach(all::add);
+            keysOf(field, false, false).stream()
+                    .filter(key -> used.add(key.value()))
+                    .forEach(all::add);
         }
         return all;
     }
@@ -88,26 +98,37 @@ public final class Ordering {
     public List<RexFieldCollation> collations(List<Key> keys) {
         Expressions sql = stage.expressions();
         Set<RexNode> seen = new HashSet<>();
-        return keys.stream().filter(key -> seen.add(key.value())).map(key -> {
-            Set<SqlKind> flags = EnumSet.noneOf(SqlKind.class);
-            if (key.descending()) {
-                flags.add(SqlKind.DESCENDING);
-            }
-            if (key.nullable()) {
-                flags.add(key.nullsFirst() ? SqlKind.NULLS_FIRST : SqlKind.NULLS_LAST);
-            }
-            return new RexFieldCollation(Keys.sortKey(sql, key.value()), flags);
-        }).toList();
+        return keys.stream()
+                .filter(key -> seen.add(key.value()))
+                .map(key -> {
+                    Set<SqlKind> flags = EnumSet.noneOf(SqlKind.class);
+                    if (key.descending()) {
+                        flags.add(SqlKind.DESCENDING);
+                    }
+                    if (key.nullable()) {
+                        flags.add(key.nullsFirst() ? SqlKind.NULLS_FIRST : SqlKind.NULLS_LAST);
+                    }
+                    return new RexFieldCollation(Keys.sortKey(sql, key.value()), flags);
+                })
+                .toList();
     }
 
     public Frame frame(List<RexNode> partition, List<Key> keys) {
         Expressions sql = stage.expressions();
-        return Frame.of(partition.stream().map(sql::sortable).map(sql::equalityKey).toList(), collations(keys));
+        return Frame.of(
+                partition.stream().map(sql::sortable).map(sql::equalityKey).toList(), collations(keys));
     }
 
     /** As {@link #frame}, for a function that some engines refuse without an order. */
     public Frame orderedFrame(List<RexNode> partition, List<Key> keys) {
-        return frame(partition, keys.isEmpty() ? rows.schema().names().stream().flatMap(field -> keysOf(field, false, false).stream()).limit(1).toList() : keys);
+        return frame(
+                partition,
+                keys.isEmpty()
+                        ? rows.schema().names().stream()
+                                .flatMap(field -> keysOf(field, false, false).stream())
+                                .limit(1)
+                                .toList()
+                        : keys);
     }
 
     /** The rows in a total order, after the first so many and up to a limit. */
@@ -125,8 +146,16 @@ public final class Ordering {
         names.add("place");
         Piece ranked = stage.step("ranked", Shapes.project(scan, columns, names));
         RexNode place = RexInputRef.of(columns.size() - 1, ranked.rowType());
-        List<RexNode> bounds = new ArrayList<>(offset == 0 ? List.of() : List.of(sql.compare(place, SqlStdOperatorTable.GREATER_THAN, sql.integer(offset))));
-        limit.ifPresent(count -> bounds.add(sql.compare(place, offset + count == 1 ? SqlStdOperatorTable.EQUALS : SqlStdOperatorTable.LESS_THAN_OR_EQUAL, sql.integer(offset + count))));
-        return Shapes.pick(stage.where(ranked, sql.and(bounds)).build(), ImmutableBitSet.range(columns.size() - 1).asList());
+        List<RexNode> bounds = new ArrayList<>(
+                offset == 0
+                        ? List.of()
+                        : List.of(sql.compare(place, SqlStdOperatorTable.GREATER_THAN, sql.integer(offset))));
+        limit.ifPresent(count -> bounds.add(sql.compare(
+                place,
+                offset + count == 1 ? SqlStdOperatorTable.EQUALS : SqlStdOperatorTable.LESS_THAN_OR_EQUAL,
+                sql.integer(offset + count))));
+        return Shapes.pick(
+                stage.where(ranked, sql.and(bounds)).build(),
+                ImmutableBitSet.range(columns.size() - 1).asList());
     }
 }

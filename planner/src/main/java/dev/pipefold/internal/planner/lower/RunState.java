@@ -29,13 +29,21 @@ public final class RunState {
         Environment environment = stage.environment();
         RexNode now = stage.expressions().call(CalendarFunction.NOW, Type.Simple.TIMESTAMP);
         PlanOptions.Goal goal = environment.options().goal();
-        if (isLoweringView || goal instanceof PlanOptions.Select || goal instanceof PlanOptions.Models || environment.capabilities().has(Trait.ONE_TIME_PER_TRANSACTION)) {
+        if (isLoweringView
+                || goal instanceof PlanOptions.Select
+                || goal instanceof PlanOptions.Models
+                || environment.capabilities().has(Trait.ONE_TIME_PER_TRANSACTION)) {
             return now;
         }
         if (clock == null) {
-            clock = stage.named("now", Shapes.project(environment.workspace().oneRow(), List.of(now), List.of("moment")));
+            clock = stage.named(
+                    "now", Shapes.project(environment.workspace().oneRow(), List.of(now), List.of("moment")));
             clock.store("once, so that every statement has the same time");
         }
-        return stage.expressions().subquery(new Subquery(Subquery.Use.SCALAR, stage.named("now", clock.scan())), Type.Simple.TIMESTAMP, List.of());
+        return stage.expressions()
+                .subquery(
+                        new Subquery(Subquery.Use.SCALAR, stage.named("now", clock.scan())),
+                        Type.Simple.TIMESTAMP,
+                        List.of());
     }
 }

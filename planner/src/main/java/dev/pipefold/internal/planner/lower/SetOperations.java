@@ -36,10 +36,12 @@ public final class SetOperations {
     }
 
     /** The combined rows, in a step with the suffix. If the inputs do not match, that is reported and the first stands in. */
-    public Relation combine(Kind kind, List<Input> inputs, String suffix) { return combine(kind, kind == Kind.UNION, inputs, suffix); }
+    public Relation combine(Kind kind, List<Input> inputs, String suffix) {
+        return combine(kind, kind == Kind.UNION, inputs, suffix);
+    }
 
-/** Only a UNION can keep {@code all} rows. */
-public Relation combine(Kind kind, boolean all, List<Input> inputs, String suffix) {
+    /** Only a UNION can keep {@code all} rows. */
+    public Relation combine(Kind kind, boolean all, List<Input> inputs, String suffix) {
         Input first = inputs.get(0);
         if (inputs.size() == 1
                 || inputs.stream()
@@ -51,7 +53,8 @@ public Relation combine(Kind kind, boolean all, List<Input> inputs, String suffi
         }
         Schema schema = mergedSchema(inputs);
         Expressions expressions = stage.expressions();
-        UnaryOperator<RexNode> compared = !all ? expressions::setKey
+        UnaryOperator<RexNode> compared = !all
+                ? expressions::setKey
                 : stage.environment().capabilities().has(Trait.UNIONS_NEED_ONE_COLLATION)
                         ? expressions::uncollated
                         : column -> column;
@@ -65,7 +68,8 @@ public Relation combine(Kind kind, boolean all, List<Input> inputs, String suffi
                     .toList();
             arms.add(Shapes.project(stage.from(input.rows()).build(), columns, names));
         }
-        RelNode combined = withinArmLimit(kind, all, arms); if (all) {
+        RelNode combined = withinArmLimit(kind, all, arms);
+        if (all) {
             return new Relation(schema, stage.step(suffix, combined));
         }
         RelBuilder keys = stage.from(stage.step("keys", combined));
@@ -95,7 +99,9 @@ public Relation combine(Kind kind, boolean all, List<Input> inputs, String suffi
         return create(kind, all, group);
     }
 
-    private static RelNode create(Kind kind, boolean all, List<RelNode> arms) { return switch (kind) { case UNION -> LogicalUnion.create(arms, all);
+    private static RelNode create(Kind kind, boolean all, List<RelNode> arms) {
+        return switch (kind) {
+            case UNION -> LogicalUnion.create(arms, all);
             case INTERSECT -> LogicalIntersect.create(arms, false);
             case EXCEPT -> LogicalMinus.create(arms, false);
         };
@@ -146,10 +152,11 @@ public Relation combine(Kind kind, boolean all, List<Input> inputs, String suffi
         other.rows().schema().fields().stream()
                 .filter(field -> first.rows().field(field.name()).isEmpty())
                 .forEach(field -> differences.add(missing(field, other, first)));
-        differences.forEach(difference -> stage.error(
-                other.name().span(),
-                "cannot combine its inputs: " + difference,
-                "Inputs need the same fields with the same types. A Union with 'fillMissing: true' gives null for a missing field, and one with 'widen: true' takes a type that holds all values exactly. A Projection can drop, rename or convert a field."));
+        differences.forEach(
+                difference -> stage.error(
+                        other.name().span(),
+                        "cannot combine its inputs: " + difference,
+                        "Inputs need the same fields with the same types. A Union with 'fillMissing: true' gives null for a missing field, and one with 'widen: true' takes a type that holds all values exactly. A Projection can drop, rename or convert a field."));
         return differences.isEmpty();
     }
 

@@ -36,23 +36,36 @@ final class AggregateColumns {
         this.input = grouping.input();
         this.keys = new Keys(stage, input);
         this.distinctCountsNull = distinctCountsNull;
-        this.orderFields = items.stream().filter(item -> item.function().followsRowOrder()).map(FieldAggregate::field).toList();
+        this.orderFields = items.stream()
+                .filter(item -> item.function().followsRowOrder())
+                .map(FieldAggregate::field)
+                .toList();
     }
 
     /** An aggregate's result, over the groups. */
     Scope.Bound of(String alias, FieldAggregate item) {
         return item.countsRows()
-            ? new Scope.Bound(new Field(alias, Type.Simple.LONG, false), List.of(Measures.countRows(stage, grouping, alias)))
-            : new Scope.Bound(item.function().resultFor(input.field(item.field().value()).orElseThrow(), grouping.partition().isEmpty()).withName(alias),
-                new OfField(item.field(), alias).columns(item.function()));
+                ? new Scope.Bound(
+                        new Field(alias, Type.Simple.LONG, false), List.of(Measures.countRows(stage, grouping, alias)))
+                : new Scope.Bound(
+                        item.function()
+                                .resultFor(
+                                        input.field(item.field().value()).orElseThrow(),
+                                        grouping.partition().isEmpty())
+                                .withName(alias),
+                        new OfField(item.field(), alias).columns(item.function()));
     }
 
     private List<RexNode> rowOrder() {
-        return orderFields.stream().flatMap(field -> keys.ascending(field).stream()).toList();
+        return orderFields.stream()
+                .flatMap(field -> keys.ascending(field).stream())
+                .toList();
     }
 
     private List<RexNode> reverseRowOrder() {
-        return orderFields.stream().flatMap(field -> keys.descending(field, false).stream()).toList();
+        return orderFields.stream()
+                .flatMap(field -> keys.descending(field, false).stream())
+                .toList();
     }
 
     /** Aggregates of one field, under one name. */
@@ -82,7 +95,10 @@ final class AggregateColumns {
                 case MAX -> List.of(measures.greatest());
                 case FIRST -> fromFirstRow(rowOrder(), "place");
                 case LAST -> fromFirstRow(reverseRowOrder(), "place_from_end");
-                case ANY -> AggregateFunction.hasOwnOrder(type()) ? List.of(measures.least()) : fromFirstRow(keys.ascending(field), field + "_place");
+                case ANY ->
+                    AggregateFunction.hasOwnOrder(type())
+                            ? List.of(measures.least())
+                            : fromFirstRow(keys.ascending(field), field + "_place");
                 case STDDEV -> List.of(measures.spread(Aggregation.STANDARD_DEVIATION));
                 case VARIANCE -> List.of(measures.spread(Aggregation.VARIANCE));
                 case CORRECTED_SUM_OF_SQUARES -> List.of(orZero(measures.spread(Aggregation.CORRECTED_SUM_OF_SQUARES)));
@@ -101,19 +117,24 @@ final class AggregateColumns {
         }
 
         private RexNode countWhere(RexNode condition, Type.Scalar target, String suffix) {
-            return measures.aggregate(Aggregation.COUNT, target, grouping.perRow(sql.when(condition, sql.integer(1)), field + suffix));
+            return measures.aggregate(
+                    Aggregation.COUNT, target, grouping.perRow(sql.when(condition, sql.integer(1)), field + suffix));
         }
 
         private RexNode countDistinct() {
             if (type() instanceof Type.Scalar) {
-                return measures.countDistinct(distinctCountsNull ? Aggregation.COUNT_DISTINCT_WITH_NULL : Aggregation.COUNT_DISTINCT, Type.Simple.INT);
+                return measures.countDistinct(
+                        distinctCountsNull ? Aggregation.COUNT_DISTINCT_WITH_NULL : Aggregation.COUNT_DISTINCT,
+                        Type.Simple.INT);
             }
             RexNode isFirst = isFirstOfItsValue(keys.ascending(field).subList(0, 1));
-            return countWhere(distinctCountsNull ? isFirst : sql.and(sql.isNotNull(value), isFirst), Type.Simple.INT, "_once");
+            return countWhere(
+                    distinctCountsNull ? isFirst : sql.and(sql.isNotNull(value), isFirst), Type.Simple.INT, "_once");
         }
 
         private RexNode isFirstOfItsValue(List<RexNode> order) {
-            List<RexNode> alike = Stream.concat(grouping.partition().stream(), keys.equality(List.of(field)).stream()).toList();
+            List<RexNode> alike = Stream.concat(grouping.partition().stream(), keys.equality(List.of(field)).stream())
+                    .toList();
             return sql.equal(keys.place(alike, order), sql.integer(1));
         }
 
@@ -123,8 +144,12 @@ final class AggregateColumns {
 
         /** The field in the first row of an order. */
         private List<RexNode> fromFirstRow(List<RexNode> order, String placeName) {
-            RexNode isFirst = sql.equal(grouping.perRow(keys.place(grouping.partition(), order), placeName), sql.integer(1));
-            return input.columns(field.value()).stream().map(column -> measures.greatest(sql.when(isFirst, grouping.perRow(sql.orderKey(column), field.value())))).toList();
+            RexNode isFirst =
+                    sql.equal(grouping.perRow(keys.place(grouping.partition(), order), placeName), sql.integer(1));
+            return input.columns(field.value()).stream()
+                    .map(column ->
+                            measures.greatest(sql.when(isFirst, grouping.perRow(sql.orderKey(column), field.value()))))
+                    .toList();
         }
 
         private List<RexNode> byLength(boolean longest) {
@@ -136,7 +161,10 @@ final class AggregateColumns {
         }
 
         private RexNode concat(RexNode included) {
-            return sql.coalesce(new Measures(stage, grouping, field, alias, sql.when(included, value)).joined(", ", keys.place(grouping.partition(), rowOrder())), sql.string(""));
+            return sql.coalesce(
+                    new Measures(stage, grouping, field, alias, sql.when(included, value))
+                            .joined(", ", keys.place(grouping.partition(), rowOrder())),
+                    sql.string(""));
         }
     }
 }

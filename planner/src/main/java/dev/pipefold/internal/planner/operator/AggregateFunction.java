@@ -76,11 +76,9 @@ public enum AggregateFunction {
         return type instanceof Type.Simple || type instanceof Type.Decimal;
     }
 
-    
-
     /** The result, under the field's name. */
-Field resultFor(Field given, boolean groupMayBeEmpty) {
-    Field field = given.withNullable(given.nullable() || groupMayBeEmpty);
+    Field resultFor(Field given, boolean groupMayBeEmpty) {
+        Field field = given.withNullable(given.nullable() || groupMayBeEmpty);
         return switch (this) {
             case COUNT, COUNT_NULLS -> new Field(field.name(), Type.Simple.LONG, false);
             case COUNT_DISTINCT -> new Field(field.name(), Type.Simple.INT, false);
@@ -90,7 +88,8 @@ Field resultFor(Field given, boolean groupMayBeEmpty) {
             case CONCAT, CONCAT_DISTINCT -> new Field(field.name(), Type.Simple.STRING, field.nullable());
             case SUM ->
                 field.withType(Measures.sumType(field.type()))
-                        .withWidened(field.widened() || !Measures.sumType(field.type()).equals(field.type()));
+                        .withWidened(field.widened()
+                                || !Measures.sumType(field.type()).equals(field.type()));
             case MIN, MAX, FIRST, LAST, ANY, LONGEST_STRING, SHORTEST_STRING -> field;
         };
     }

@@ -1,33 +1,26 @@
 package dev.pipefold.internal.planner.operator;
 
-import dev.pipefold.internal.planner.config.SortField;
-import dev.pipefold.internal.planner.facts.UniqueColumns;
-import dev.pipefold.internal.planner.lower.Ordering;
-import java.util.OptionalLong;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.SortField;
 import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.facts.UniqueColumns;
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.lower.Keys;
 import dev.pipefold.internal.planner.lower.Lowering;
+import dev.pipefold.internal.planner.lower.Ordering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.problem.Suggestions;
-import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
-import dev.pipefold.internal.planner.rel.Shapes;
-import dev.pipefold.internal.planner.schema.Column;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
-import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
-import org.apache.calcite.tools.RelBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param uniqueFields none means all
  */
-public record Deduplicate(List<Text> uniqueFields, @Nullable Preference filterOperation, List<SortField> orderBy) implements Operator {
+public record Deduplicate(List<Text> uniqueFields, @Nullable Preference filterOperation, List<SortField> orderBy)
+        implements Operator {
     /** CDAP's ways to choose a row. Rows have no order here, so all of them go by the field's value. */
     public enum Choice {
         MAX,
@@ -70,17 +64,23 @@ public record Deduplicate(List<Text> uniqueFields, @Nullable Preference filterOp
                     .error(
                             filters.get(1).key().span(),
                             config.describe("filterOperation") + " takes one field, not " + filters.size(),
-                            "For several, write a list such as orderBy: [day desc, id]."); }
-List<SortField> orderBy = config.order("orderBy");
-if (!orderBy.isEmpty() && !filters.isEmpty()) {
-    config.problems().error(orderBy.get(0).written().span(), config.subject() + " takes 'filterOperation' or 'orderBy', not both");
-}
+                            "For several, write a list such as orderBy: [day desc, id].");
+        }
+        List<SortField> orderBy = config.order("orderBy");
+        if (!orderBy.isEmpty() && !filters.isEmpty()) {
+            config.problems()
+                    .error(
+                            orderBy.get(0).written().span(),
+                            config.subject() + " takes 'filterOperation' or 'orderBy', not both");
+        }
         return new Deduplicate(
                 uniqueFields,
                 filters.stream()
                         .findFirst()
                         .flatMap(filter -> preference(config, filter))
-                        .orElse(null), orderBy); }
+                        .orElse(null),
+                orderBy);
+    }
 
     private static Optional<Preference> preference(Config config, Config.Pair filter) {
         // CDAP's editor writes "First (Deprecated)".
@@ -113,34 +113,54 @@ if (!orderBy.isEmpty() && !filters.isEmpty()) {
             keys.requireOrder(filterOperation.field());
         }
         Relation input = stage.input();
-Ordering ordering = new Ordering(stage, input);
-List<Ordering.Key> listed = ordering.keysOf(orderBy, "orderBy");
-if (stage.hasFailed()) { return; }
-if (unique.size() == input.schema().fields().size()) {
-    new Distinct(List.of()).lower(stage);
-    return;
-}
-stage.note(Concern.Kind.PICKS_AMONG_DUPLICATES, "keeps " + winner() + " where a key has several rows", keys.repeated(unique));
-List<RexNode> partition = unique.stream().flatMap(field -> input.columns(field.value()).stream()).toList();
-Piece kept = stage.step("", ordering.topOfEach(partition, filterOperation == null ? listed : order(ordering, filterOperation), 0, OptionalLong.of(1)));
-stage.environment().facts().unique().declare(kept, UniqueColumns.columnsAmong(partition));
-stage.output(Ports.MAIN, new Relation(input.schema(), kept));
-}
-
-/** The greatest record or union is the last in ascending order, where a null inside it is greater than any value. */
-private static List<Ordering.Key> order(Ordering ordering, Preference preference) {
-    boolean descending = preference.choice().takesGreatest();
-    List<Ordering.Key> keys = new ArrayList<>();
-    ordering.keysOf(preference.field().value(), descending, false).forEach(key -> keys.add(new Ordering.Key(key.value(), descending, descending && !keys.isEmpty(), key.nullable())));
-    return keys;
-}
-
-private String winner() { return !orderBy.isEmpty() ? "the first row by " + orderBy.stream().map(item -> "'" + item.written() + "'").collect(joining(", ")) : filterOperation == null ? "the row whose other fields are least"
-                : "the row with the %s '%s'"
-                        .formatted(
-                                filterOperation.choice().takesGreatest() ? "greatest" : "least",
-                                filterOperation.field());
+        Ordering ordering = new Ordering(stage, input);
+        List<Ordering.Key> listed = ordering.keysOf(orderBy, "orderBy");
+        if (stage.hasFailed()) {
+            return;
+        }
+        if (unique.size() == input.schema().fields().size()) {
+            new Distinct(List.of()).lower(stage);
+            return;
+        }
+        stage.note(
+                Concern.Kind.PICKS_AMONG_DUPLICATES,
+                "keeps " + winner() + " where a key has several rows",
+                keys.repeated(unique));
+        List<RexNode> partition = unique.stream()
+                .flatMap(field -> input.columns(field.value()).stream())
+                .toList();
+        Piece kept = stage.step(
+                "",
+                ordering.topOfEach(
+                        partition,
+                        filterOperation == null ? listed : order(ordering, filterOperation),
+                        0,
+                        OptionalLong.of(1)));
+        stage.environment().facts().unique().declare(kept, UniqueColumns.columnsAmong(partition));
+        stage.output(Ports.MAIN, new Relation(input.schema(), kept));
     }
 
-    
+    /** The greatest record or union is the last in ascending order, where a null inside it is greater than any value. */
+    private static List<Ordering.Key> order(Ordering ordering, Preference preference) {
+        boolean descending = preference.choice().takesGreatest();
+        List<Ordering.Key> keys = new ArrayList<>();
+        ordering.keysOf(preference.field().value(), descending, false)
+                .forEach(key -> keys.add(
+                        new Ordering.Key(key.value(), descending, descending && !keys.isEmpty(), key.nullable())));
+        return keys;
+    }
+
+    private String winner() {
+        return !orderBy.isEmpty()
+                ? "the first row by "
+                        + orderBy.stream()
+                                .map(item -> "'" + item.written() + "'")
+                                .collect(joining(", "))
+                : filterOperation == null
+                        ? "the row whose other fields are least"
+                        : "the row with the %s '%s'"
+                                .formatted(
+                                        filterOperation.choice().takesGreatest() ? "greatest" : "least",
+                                        filterOperation.field());
+    }
 }

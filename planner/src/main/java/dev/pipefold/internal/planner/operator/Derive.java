@@ -1,24 +1,25 @@
 package dev.pipefold.internal.planner.operator;
 
-import dev.pipefold.internal.planner.expression.Expression;
-import dev.pipefold.internal.planner.expression.syntax.Syntax;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.toSet;
+
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.config.Value;
 import dev.pipefold.internal.planner.expression.Computation;
+import dev.pipefold.internal.planner.expression.Expression;
 import dev.pipefold.internal.planner.expression.Scope;
+import dev.pipefold.internal.planner.expression.syntax.Parts;
+import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.pipefold.internal.planner.expression.syntax.Parts;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Computes fields from the input's, and from the new ones before them. One that exists is replaced in its place, and a new one goes last. */
 public record Derive(List<Config.Pair> fields, boolean rounding) implements Operator {
@@ -52,30 +53,38 @@ public record Derive(List<Config.Pair> fields, boolean rounding) implements Oper
                 .fields()
                 .forEach(field -> output.put(field.name(), new Scope.Bound(field, input.columns(field.name()))));
         Map<String, Expression> expressions = new LinkedHashMap<>();
-Set<String> invalid = new HashSet<>();
-for (Config.Pair field : fields) {
-    String name = field.key().value();
-    Expression.parse(stage, field.value(), read -> output.containsKey(read) || expressions.containsKey(read))
-        .ifPresentOrElse(parsed -> expressions.put(name, parsed), () -> invalid.add(name));
-}
-invalid.removeAll(output.keySet());
-Set<String> read = expressions.values().stream().flatMap(Derive::namesIn).collect(toSet());
-Computation computation = new Computation(stage, input, Scope.of(input), rounding).withWindows(List.copyOf(expressions.values()), input.schema().names());
-expressions.forEach((name, expression) -> {
-    boolean isNew = input.field(name).isEmpty();
-    Optional<Scope.Bound> bound = namesIn(expression).anyMatch(invalid::contains) ? Optional.empty()
-        : isNew && read.contains(name) ? computation.define(name, expression) : computation.field(name, expression);
-    if (bound.isPresent()) {
-        output.put(name, bound.get());
-    } else if (isNew) {
-        invalid.add(name);
-    }
-});
-if (!stage.hasFailed()) {
-            stage.output(Ports.MAIN, computation.select(Ports.MAIN, computation.accepted(), List.copyOf(output.values()))); }
+        Set<String> invalid = new HashSet<>();
+        for (Config.Pair field : fields) {
+            String name = field.key().value();
+            Expression.parse(stage, field.value(), read -> output.containsKey(read) || expressions.containsKey(read))
+                    .ifPresentOrElse(parsed -> expressions.put(name, parsed), () -> invalid.add(name));
+        }
+        invalid.removeAll(output.keySet());
+        Set<String> read =
+                expressions.values().stream().flatMap(Derive::namesIn).collect(toSet());
+        Computation computation = new Computation(stage, input, Scope.of(input), rounding)
+                .withWindows(List.copyOf(expressions.values()), input.schema().names());
+        expressions.forEach((name, expression) -> {
+            boolean isNew = input.field(name).isEmpty();
+            Optional<Scope.Bound> bound = namesIn(expression).anyMatch(invalid::contains)
+                    ? Optional.empty()
+                    : isNew && read.contains(name)
+                            ? computation.define(name, expression)
+                            : computation.field(name, expression);
+            if (bound.isPresent()) {
+                output.put(name, bound.get());
+            } else if (isNew) {
+                invalid.add(name);
+            }
+        });
+        if (!stage.hasFailed()) {
+            stage.output(
+                    Ports.MAIN, computation.select(Ports.MAIN, computation.accepted(), List.copyOf(output.values())));
+        }
     }
 
-private static Stream<String> namesIn(Expression expression) {
-    return Parts.ofKind(expression.tree(), Syntax.Name.class).stream().map(name -> name.path().get(0));
-}
+    private static Stream<String> namesIn(Expression expression) {
+        return Parts.ofKind(expression.tree(), Syntax.Name.class).stream()
+                .map(name -> name.path().get(0));
+    }
 }

@@ -30,13 +30,15 @@ import org.jspecify.annotations.Nullable;
 public record ErrorCollector(
         @Nullable Text messageField,
         @Nullable Text codeField,
-        @Nullable Text stageField, @Nullable Text rowField) implements Operator {
+        @Nullable Text stageField,
+        @Nullable Text rowField) implements Operator {
 
     static ErrorCollector configure(Config config) {
         return new ErrorCollector(
                 config.text("messageField").orElse(null),
                 config.text("codeField").orElse(null),
-                config.text("stageField").orElse(null), config.text("rowField").orElse(null));
+                config.text("stageField").orElse(null),
+                config.text("rowField").orElse(null));
     }
 
     @Override
@@ -66,7 +68,8 @@ public record ErrorCollector(
                     "Read '" + origin.node() + "." + Ports.ERROR + "'.");
             return;
         }
-        Set<String> taken = new HashSet<>(rowField == null ? input.rows().schema().names() : List.of(rowField.value()));
+        Set<String> taken =
+                new HashSet<>(rowField == null ? input.rows().schema().names() : List.of(rowField.value()));
         Stream.of(messageField, codeField, stageField)
                 .filter(Objects::nonNull)
                 .filter(name -> !taken.add(name.value()))
@@ -86,10 +89,11 @@ public record ErrorCollector(
                 stage.from(messageField == null ? input.rows().piece() : rejections.withMessages(expressions));
         List<RexNode> columns =
                 new ArrayList<>(rows.fields().subList(0, schema.columns().size()));
-if (rowField != null) {
-    fields = new ArrayList<>(List.of(new Field(rowField.value(), Type.Simple.STRING, false)));
-    columns = new ArrayList<>(List.of(new RowAsJson(stage.expressions(rowField), columns.iterator()).object(schema.fields())));
-}
+        if (rowField != null) {
+            fields = new ArrayList<>(List.of(new Field(rowField.value(), Type.Simple.STRING, false)));
+            columns = new ArrayList<>(
+                    List.of(new RowAsJson(stage.expressions(rowField), columns.iterator()).object(schema.fields())));
+        }
         if (messageField != null) {
             fields.add(new Field(messageField.value(), Type.Simple.STRING, false));
             columns.add(Util.last(rows.fields()));

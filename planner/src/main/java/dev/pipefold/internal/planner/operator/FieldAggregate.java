@@ -26,26 +26,48 @@ public record FieldAggregate(AggregateFunction function, Text field) {
         Text exact = StringForms.part(written, call.start(2), call.end(2));
         Text field = input.field(exact.value()).isPresent() ? exact : StringForms.strip(exact);
         return AggregateFunction.named(call.group(1))
-            .filter(function -> input.field(field.value()).isPresent() || field.value().matches("\\w+|\\*") || Catalogue.called(call.group(1).toUpperCase(Locale.ROOT)).isEmpty())
-            .map(function -> new FieldAggregate(function, field))
-            .filter(found -> !field.value().matches("[0-9]+") || input.field(field.value()).isPresent());
+                .filter(function -> input.field(field.value()).isPresent()
+                        || field.value().matches("\\w+|\\*")
+                        || Catalogue.called(call.group(1).toUpperCase(Locale.ROOT))
+                                .isEmpty())
+                .map(function -> new FieldAggregate(function, field))
+                .filter(found -> !field.value().matches("[0-9]+")
+                        || input.field(field.value()).isPresent());
     }
 
     /** Reports the call of a function that is neither CDAP's nor SQL's. */
     static boolean isUnknown(Lowering stage, Text written) {
         Matcher call = CALL.matcher(written.value());
-        if (!call.matches() || Catalogue.called(call.group(1).toUpperCase(Locale.ROOT)).isPresent()) {
+        if (!call.matches()
+                || Catalogue.called(call.group(1).toUpperCase(Locale.ROOT)).isPresent()) {
             return false;
         }
         Text function = StringForms.part(written, call.start(1), call.end(1));
         String name = function.value().toLowerCase(Locale.ROOT);
         String refusal = "cannot compute " + function + ": ";
         if (name.matches("collect(list|set)(if)?")) {
-            stage.error(function.span(), refusal + "engines share no way to build an array", "concat and concatDistinct join strings.");
-        } else if (name.endsWith("if") && AggregateFunction.named(name.replaceFirst("if\\z", "")).isPresent()) {
-            stage.error(function.span(), refusal + "its condition is JEXL, which has no SQL form", "Write it in SQL: sum(amount) filter (where amount > 0).");
+            stage.error(
+                    function.span(),
+                    refusal + "engines share no way to build an array",
+                    "concat and concatDistinct join strings.");
+        } else if (name.endsWith("if")
+                && AggregateFunction.named(name.replaceFirst("if\\z", "")).isPresent()) {
+            stage.error(
+                    function.span(),
+                    refusal + "its condition is JEXL, which has no SQL form",
+                    "Write it in SQL: sum(amount) filter (where amount > 0).");
         } else if (stage.input().field(call.group(2).strip()).isPresent()) {
-            stage.error(function.span(), "has no aggregate function '" + function + "'", Suggestions.hint(function.value(), "functions", Stream.concat(Stream.of(AggregateFunction.values()).map(String::valueOf), Stream.of("median")).toList()));
+            stage.error(
+                    function.span(),
+                    "has no aggregate function '" + function + "'",
+                    Suggestions.hint(
+                            function.value(),
+                            "functions",
+                            Stream.concat(
+                                            Stream.of(AggregateFunction.values())
+                                                    .map(String::valueOf),
+                                            Stream.of("median"))
+                                    .toList()));
         } else {
             return false;
         }
@@ -59,9 +81,15 @@ public record FieldAggregate(AggregateFunction function, Text field) {
     /** Reports a field that is unknown, or of a type that the function does not take. */
     void check(Lowering stage) {
         if (!countsRows()) {
-            stage.field(stage.input(), field).ifPresent(found -> function.unmetNeed(found).ifPresent(need -> stage.error(field.span(),
-                "needs %s for %s, but field '%s' is %s".formatted(need, function, found.name(), found.type()),
-                found.type() instanceof Type.Simple ? "A Projection can convert it first." : null)));
+            stage.field(stage.input(), field)
+                    .ifPresent(found -> function.unmetNeed(found)
+                            .ifPresent(need -> stage.error(
+                                    field.span(),
+                                    "needs %s for %s, but field '%s' is %s"
+                                            .formatted(need, function, found.name(), found.type()),
+                                    found.type() instanceof Type.Simple
+                                            ? "A Projection can convert it first."
+                                            : null)));
         }
     }
 }

@@ -1,10 +1,10 @@
 package dev.pipefold.internal.planner.operator;
 
-import dev.pipefold.internal.planner.expression.Expression;
-import dev.pipefold.internal.planner.expression.Scope;
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.Computation;
+import dev.pipefold.internal.planner.expression.Expression;
+import dev.pipefold.internal.planner.expression.Scope;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
@@ -21,9 +21,10 @@ public record Filter(Text where, boolean rounding) implements Operator {
     @Override
     public void lower(Lowering stage) {
         Scope scope = Scope.of(stage.input());
-Optional<Expression> condition = Expression.parse(stage, where, scope::has);
-Computation computation = new Computation(stage, stage.input(), scope, rounding).withWindows(condition.stream().toList(), stage.input().schema().names());
-Optional<Computation.Test> test = condition.flatMap(computation::test);
+        Optional<Expression> condition = Expression.parse(stage, where, scope::has);
+        Computation computation = new Computation(stage, stage.input(), scope, rounding)
+                .withWindows(condition.stream().toList(), stage.input().schema().names());
+        Optional<Computation.Test> test = condition.flatMap(computation::test);
         if (test.isPresent() && !stage.hasFailed()) {
             Relation rows = computation.accepted();
             stage.outputWhere(Ports.MAIN, rows, computation.placed(test.get().isTrue()));

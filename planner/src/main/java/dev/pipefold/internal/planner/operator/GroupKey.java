@@ -24,21 +24,33 @@ public record GroupKey(Text name, @Nullable Text expression) {
 
     static List<GroupKey> read(Config config) {
         Value value = config.value(PROPERTY).orElse(null);
-        List<Value> items = value instanceof Value.Sequence list ? list.items() : Stream.ofNullable(value).toList();
+        List<Value> items = value instanceof Value.Sequence list
+                ? list.items()
+                : Stream.ofNullable(value).toList();
         if (items.stream().noneMatch(Value.Mapping.class::isInstance)) {
-            return config.list(PROPERTY).stream().map(field -> new GroupKey(field, null)).toList();
+            return config.list(PROPERTY).stream()
+                    .map(field -> new GroupKey(field, null))
+                    .toList();
         }
-        return items.stream().flatMap(item -> item instanceof Value.Mapping map
-            ? map.entries().stream().flatMap(entry -> config.textOf(PROPERTY, entry.value()).map(text -> new GroupKey(entry.key(), text)).stream())
-            : config.textOf(PROPERTY, item).map(field -> new GroupKey(field, null)).stream()).toList();
+        return items.stream()
+                .flatMap(item ->
+                        item instanceof Value.Mapping map
+                                ? map.entries().stream()
+                                        .flatMap(entry -> config
+                                                .textOf(PROPERTY, entry.value())
+                                                .map(text -> new GroupKey(entry.key(), text))
+                                                .stream())
+                                : config.textOf(PROPERTY, item).map(field -> new GroupKey(field, null)).stream())
+                .toList();
     }
 
     /** Reads {@code expression AS name}, unless a field has that very name. */
     public GroupKey among(Schema input) {
         Matcher named = NAMED.matcher(name.value());
         return expression == null && input.field(name.value()).isEmpty() && named.matches()
-            ? new GroupKey(StringForms.part(name, named.start(2), named.end(2)), StringForms.part(name, 0, named.end(1)))
-            : this;
+                ? new GroupKey(
+                        StringForms.part(name, named.start(2), named.end(2)), StringForms.part(name, 0, named.end(1)))
+                : this;
     }
 
     /** Empty if it is invalid, which is reported. */
@@ -51,6 +63,11 @@ public record GroupKey(Text name, @Nullable Text expression) {
             return Optional.empty();
         }
         new Keys(stage).check(List.of(name), PROPERTY);
-        return Optional.of(new Expression(name, new Syntax.Name(List.of(name.value()), true, new Syntax.Place(0, name.value().length()))));
+        return Optional.of(new Expression(
+                name,
+                new Syntax.Name(
+                        List.of(name.value()),
+                        true,
+                        new Syntax.Place(0, name.value().length()))));
     }
 }

@@ -1,12 +1,12 @@
 package dev.pipefold.internal.planner.operator;
 
-import java.util.Locale;
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.operator.joiner.JoinerLowering;
 import dev.pipefold.internal.planner.operator.joiner.JoinerReader;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,17 +23,33 @@ public record Joiner(
         List<Selected> selectedFields,
         List<Text> requiredInputs,
         boolean joinNullKeys,
-        List<Config.Pair> inputAliases, @Nullable JoinType joinType) implements Operator {
-/** SQL's names for the joins. One stands in place of {@code requiredInputs}. */
-public enum JoinType { INNER, LEFT, RIGHT, FULL, CROSS, SEMI, ANTI;
+        List<Config.Pair> inputAliases,
+        @Nullable JoinType joinType)
+        implements Operator {
+    /** SQL's names for the joins. One stands in place of {@code requiredInputs}. */
+    public enum JoinType {
+        INNER,
+        LEFT,
+        RIGHT,
+        FULL,
+        CROSS,
+        SEMI,
+        ANTI;
 
-/** Whether it gives rows of the first input alone. */
-public boolean filters() { return this == SEMI || this == ANTI; }
+        /** Whether it gives rows of the first input alone. */
+        public boolean filters() {
+            return this == SEMI || this == ANTI;
+        }
 
-public boolean requires(int input, int inputs) {
-    return switch (this) { case INNER, CROSS -> true; case LEFT, SEMI, ANTI -> input == 0; case RIGHT -> input == inputs - 1; case FULL -> false; };
-}
-}
+        public boolean requires(int input, int inputs) {
+            return switch (this) {
+                case INNER, CROSS -> true;
+                case LEFT, SEMI, ANTI -> input == 0;
+                case RIGHT -> input == inputs - 1;
+                case FULL -> false;
+            };
+        }
+    }
 
     /** One output field. */
     public record Selected(Text field, @Nullable Text alias) {}
@@ -53,9 +69,14 @@ public boolean requires(int input, int inputs) {
                     condition.span(),
                     "has a conditionExpression, so it needs exactly two inputs",
                     "Use 'joinKeys', or a second Joiner for the next input.");
-        } else if (joinType != null && (joinType.filters() || joinType == JoinType.RIGHT) && stage.inputs().size() > 2) {
-    stage.error(stage.inputs().get(2).name().span(), "is a " + joinType.name().toLowerCase(Locale.ROOT) + " join, so it needs exactly two inputs", "Use a second Joiner for the next input.");
-} else {
+        } else if (joinType != null
+                && (joinType.filters() || joinType == JoinType.RIGHT)
+                && stage.inputs().size() > 2) {
+            stage.error(
+                    stage.inputs().get(2).name().span(),
+                    "is a " + joinType.name().toLowerCase(Locale.ROOT) + " join, so it needs exactly two inputs",
+                    "Use a second Joiner for the next input.");
+        } else {
             new JoinerLowering(this, stage).lower();
         }
     }

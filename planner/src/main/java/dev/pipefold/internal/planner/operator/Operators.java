@@ -1,7 +1,7 @@
 package dev.pipefold.internal.planner.operator;
 
-import dev.pipefold.internal.planner.operator.sql.SqlStage;
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.operator.sql.SqlStage;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,7 +17,10 @@ public final class Operators {
             new Definition("ErrorCollector", Set.of("errortransform"), ErrorCollector::configure),
             new Definition("Wrangler", Set.of("transform"), Wrangler::configure),
             new Definition("Filter", Set.of(), Filter::configure),
-            new Definition("Derive", Set.of(), Derive::configure), new Definition("Top", Set.of(), TopRows::configure), new Definition("Explode", Set.of(), Explode::configure), new Definition("Sql", Set.of(), SqlStage::configure),
+            new Definition("Derive", Set.of(), Derive::configure),
+            new Definition("Top", Set.of(), TopRows::configure),
+            new Definition("Explode", Set.of(), Explode::configure),
+            new Definition("Sql", Set.of(), SqlStage::configure),
             new Definition("Union", Set.of("transform"), Union::configure),
             new Definition("UnionSplitter", Set.of("splittertransform"), UnionSplitter::configure),
             new Definition("GroupByAggregate", Set.of("batchaggregator"), GroupByAggregate::configure),

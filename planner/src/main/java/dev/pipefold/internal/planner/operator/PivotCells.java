@@ -1,15 +1,13 @@
 package dev.pipefold.internal.planner.operator;
 
-import dev.pipefold.internal.planner.lower.Ports;
-import dev.pipefold.internal.planner.schema.Field;
-import dev.pipefold.internal.planner.schema.Schema;
-import org.apache.calcite.rel.core.AggregateCall;
 import static java.util.Objects.requireNonNull;
+
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.function.Aggregation;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Message;
+import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Repeats;
 import dev.pipefold.internal.planner.lower.Survey;
 import dev.pipefold.internal.planner.rel.Aggregates;
@@ -17,6 +15,8 @@ import dev.pipefold.internal.planner.rel.AgreedValue;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Shapes;
+import dev.pipefold.internal.planner.schema.Field;
+import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlAggFunction;
@@ -38,9 +39,11 @@ final class PivotCells {
     private final Expressions expressions;
     private final List<Text> keyFields;
     private final List<RowDenormalizer.Attribute> attributes;
-    private final List<Text> values; private final int name;
+    private final List<Text> values;
+    private final int name;
 
-PivotCells(Lowering stage, List<Text> keyFields, List<RowDenormalizer.Attribute> attributes, List<Text> values) { this.values = values;
+    PivotCells(Lowering stage, List<Text> keyFields, List<RowDenormalizer.Attribute> attributes, List<Text> values) {
+        this.values = values;
         this.stage = stage;
         this.expressions = stage.expressions();
         this.keyFields = keyFields;
@@ -51,7 +54,8 @@ PivotCells(Lowering stage, List<Text> keyFields, List<RowDenormalizer.Attribute>
     /** For each cell, the row with the greatest order field. Of a tie it keeps all, or else the greatest value. */
     Piece winners(Piece piece, boolean keepsTies) {
         RelBuilder rows = stage.from(piece);
-        List<RexNode> order = IntStream.iterate(name + 1 + values.size(), column -> column - 1).limit(keepsTies ? 1 : 1 + values.size())
+        List<RexNode> order = IntStream.iterate(name + 1 + values.size(), column -> column - 1)
+                .limit(keepsTies ? 1 : 1 + values.size())
                 .mapToObj(column -> rows.nullsLast(rows.desc(expressions.sortable(rows.field(column)))))
                 .toList();
         RexNode rank = rows.aggregateCall(keepsTies ? SqlStdOperatorTable.RANK : SqlStdOperatorTable.ROW_NUMBER)
@@ -64,7 +68,9 @@ PivotCells(Lowering stage, List<Text> keyFields, List<RowDenormalizer.Attribute>
                 "latest",
                 stage.where(
                                 ranked,
-                                expressions.equal(RexInputRef.of(name + 2 + values.size(), ranked.rowType()), expressions.integer(1)))
+                                expressions.equal(
+                                        RexInputRef.of(name + 2 + values.size(), ranked.rowType()),
+                                        expressions.integer(1)))
                         .build());
     }
 
@@ -91,7 +97,9 @@ PivotCells(Lowering stage, List<Text> keyFields, List<RowDenormalizer.Attribute>
     }
 
     /** Fails the run where a cell has two values, and gives the aggregate that finds the one. */
-    SqlAggFunction failOnConflicts(Piece piece, int which, @Nullable Text orderBy) { RelBuilder rows = listed(piece); RexNode value = rows.field(name + 1 + which);
+    SqlAggFunction failOnConflicts(Piece piece, int which, @Nullable Text orderBy) {
+        RelBuilder rows = listed(piece);
+        RexNode value = rows.field(name + 1 + which);
         Type.Scalar type = Expressions.typeOf(value);
         // Not every type has a least value. Its text tells as well whether two differ.
         boolean hasOrder = type != Type.Simple.BOOLEAN && type != Type.Simple.BYTES && !(type instanceof Type.Native);
@@ -139,35 +147,48 @@ PivotCells(Lowering stage, List<Text> keyFields, List<RowDenormalizer.Attribute>
                 ? new AgreedValue(
                         stage.environment().workspace().types().of(type),
                         Util.last(stage.ports().checks()),
-                        namesOf(attributes), 
+                        namesOf(attributes),
                         message)
                 : expressions.greatest(type);
     }
 
     /** Gives the stage its rows, with the aggregate that picks among each field's values. */
-void pivot(Piece piece, List<SqlAggFunction> picks) {
-    RelBuilder rows = stage.from(piece);
-    List<Field> fields = new ArrayList<>();
-    List<RexNode> arguments = new ArrayList<>(rows.fields().subList(0, name));
-    for (int key = 0; key < name; key++) { fields.add(new Field(keyFields.get(key).value(), Expressions.typeOf(arguments.get(key)), false)); }
-    List<String> valueNames = values.stream().map(Text::value).toList();
-    List<AggregateCall> calls = new ArrayList<>();
-    for (RowDenormalizer.Attribute attribute : attributes) {
-        int which = valueNames.indexOf(requireNonNull(attribute.value()).value());
-        RexNode value = rows.field(name + 1 + which);
-        Type.Scalar type = Expressions.typeOf(value);
-        calls.add(Aggregates.call(picks.get(which), arguments.size(), stage.environment().workspace().types().of(type), attribute.column().value()));
-        arguments.add(expressions.when(expressions.keyIn(rows.field(name), attribute.names()), value));
-        fields.add(new Field(attribute.column().value(), type, true));
+    void pivot(Piece piece, List<SqlAggFunction> picks) {
+        RelBuilder rows = stage.from(piece);
+        List<Field> fields = new ArrayList<>();
+        List<RexNode> arguments = new ArrayList<>(rows.fields().subList(0, name));
+        for (int key = 0; key < name; key++) {
+            fields.add(new Field(keyFields.get(key).value(), Expressions.typeOf(arguments.get(key)), false));
+        }
+        List<String> valueNames = values.stream().map(Text::value).toList();
+        List<AggregateCall> calls = new ArrayList<>();
+        for (RowDenormalizer.Attribute attribute : attributes) {
+            int which = valueNames.indexOf(requireNonNull(attribute.value()).value());
+            RexNode value = rows.field(name + 1 + which);
+            Type.Scalar type = Expressions.typeOf(value);
+            calls.add(Aggregates.call(
+                    picks.get(which),
+                    arguments.size(),
+                    stage.environment().workspace().types().of(type),
+                    attribute.column().value()));
+            arguments.add(expressions.when(expressions.keyIn(rows.field(name), attribute.names()), value));
+            fields.add(new Field(attribute.column().value(), type, true));
+        }
+        Schema schema = stage.input().schema().withFields(fields);
+        rows.push(Aggregates.group(Shapes.project(rows.build(), arguments, schema.names()), name, calls));
+        List<RexNode> columns = IntStream.range(0, fields.size())
+                .mapToObj(i ->
+                        i < name ? expressions.fromEqualityKey(rows.field(i)) : expressions.fromOrderKey(rows.field(i)))
+                .toList();
+        stage.output(Ports.MAIN, rows, schema, columns);
     }
-    Schema schema = stage.input().schema().withFields(fields);
-    rows.push(Aggregates.group(Shapes.project(rows.build(), arguments, schema.names()), name, calls));
-    List<RexNode> columns = IntStream.range(0, fields.size()).mapToObj(i -> i < name ? expressions.fromEqualityKey(rows.field(i)) : expressions.fromOrderKey(rows.field(i))).toList();
-    stage.output(Ports.MAIN, rows, schema, columns);
-}
 
-Survey survey(Piece piece, Map<String, List<String>> namesByField) {
-        RelNode filling = stage.where(piece, expressions.or(IntStream.rangeClosed(1, values.size()).mapToObj(value -> expressions.isNotNull(RexInputRef.of(name + value, piece.rowType()))).toList()))
+    Survey survey(Piece piece, Map<String, List<String>> namesByField) {
+        RelNode filling = stage.where(
+                        piece,
+                        expressions.or(IntStream.rangeClosed(1, values.size())
+                                .mapToObj(value -> expressions.isNotNull(RexInputRef.of(name + value, piece.rowType())))
+                                .toList()))
                 .build();
         RexNode key = RexInputRef.of(name, piece.rowType());
         RelNode names = Aggregates.group(Shapes.project(filling, List.of(key), List.of("name")), 1, List.of());
@@ -193,16 +214,20 @@ Survey survey(Piece piece, Map<String, List<String>> namesByField) {
     }
 
     static List<RowDenormalizer.Attribute> filledBy(Text field, List<RowDenormalizer.Attribute> attributes) {
-    return attributes.stream().filter(attribute -> requireNonNull(attribute.value()).value().equals(field.value())).toList();
-}
+        return attributes.stream()
+                .filter(attribute -> requireNonNull(attribute.value()).value().equals(field.value()))
+                .toList();
+    }
 
-static List<String> namesOf(List<RowDenormalizer.Attribute> attributes) { return attributes.stream()
+    static List<String> namesOf(List<RowDenormalizer.Attribute> attributes) {
+        return attributes.stream()
                 .flatMap(attribute -> attribute.names().stream())
                 .toList();
     }
 
     private RelBuilder listed(Piece piece) {
-        return stage.where(piece, expressions.keyIn(RexInputRef.of(name, piece.rowType()), namesOf(attributes))); }
+        return stage.where(piece, expressions.keyIn(RexInputRef.of(name, piece.rowType()), namesOf(attributes)));
+    }
 
     /** The keys, and the name after aliasing, so that rows which fill one column are rivals. */
     private List<RexNode> cellOf(RelBuilder rows) {

@@ -36,23 +36,49 @@ record RowAsJson(Expressions sql, Iterator<RexNode> columns) {
             return sql.when(sql.isNotNull(first), object(record.fields()));
         }
         if (type instanceof Type.UnionOf union) {
-            return sql.choose(Type.Simple.STRING, union.branches().stream().map(branch -> new Expressions.When(sql.stringIn(first, List.of(branch.tag())),
-                sql.concat(List.of(sql.string("{" + key(branch.tag())), branch instanceof Type.RecordOf record ? object(record.fields()) : value(branch), sql.string("}"))))).toList(), null);
+            return sql.choose(
+                    Type.Simple.STRING,
+                    union.branches().stream()
+                            .map(branch -> new Expressions.When(
+                                    sql.stringIn(first, List.of(branch.tag())),
+                                    sql.concat(List.of(
+                                            sql.string("{" + key(branch.tag())),
+                                            branch instanceof Type.RecordOf record
+                                                    ? object(record.fields())
+                                                    : value(branch),
+                                            sql.string("}")))))
+                            .toList(),
+                    null);
         }
         if (type instanceof Type.Container container) {
-            return sql.call(container.storage().jsonText() ? Conversion.CAST : JsonFunction.JSON_TEXT, Type.Simple.STRING, first);
+            return sql.call(
+                    container.storage().jsonText() ? Conversion.CAST : JsonFunction.JSON_TEXT,
+                    Type.Simple.STRING,
+                    first);
         }
-        RexNode text = type == Type.Simple.BYTES ? sql.call(Conversion.BYTES_TO_HEX, Type.Simple.STRING, first) : text(first);
+        RexNode text =
+                type == Type.Simple.BYTES ? sql.call(Conversion.BYTES_TO_HEX, Type.Simple.STRING, first) : text(first);
         if (type == Type.Simple.BOOLEAN || Types.isInteger(type)) {
             return text;
         }
         RexNode quoted = sql.call(JsonFunction.JSON_QUOTE, Type.Simple.STRING, text);
-        return sql.when(sql.isNotNull(first), Types.isFloating(type) ? sql.choose(Type.Simple.STRING, List.of(new Expressions.When(sql.stringIn(text, List.of("NaN", "Infinity", "-Infinity")), quoted)), text) : quoted);
+        return sql.when(
+                sql.isNotNull(first),
+                Types.isFloating(type)
+                        ? sql.choose(
+                                Type.Simple.STRING,
+                                List.of(new Expressions.When(
+                                        sql.stringIn(text, List.of("NaN", "Infinity", "-Infinity")), quoted)),
+                                text)
+                        : quoted);
     }
 
     /** A time that has no ISO text makes do with the engine's own. */
     private RexNode text(RexNode value) {
-        Conversions.Converted text = new Conversions(sql, false).convert(value, Type.Simple.STRING).orElseThrow();
-        return text.converts() == null ? text.value() : sql.coalesce(text.value(), sql.call(Conversion.NATIVE_TO_STRING, Type.Simple.STRING, value));
+        Conversions.Converted text =
+                new Conversions(sql, false).convert(value, Type.Simple.STRING).orElseThrow();
+        return text.converts() == null
+                ? text.value()
+                : sql.coalesce(text.value(), sql.call(Conversion.NATIVE_TO_STRING, Type.Simple.STRING, value));
     }
 }

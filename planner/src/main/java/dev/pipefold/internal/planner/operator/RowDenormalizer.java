@@ -1,6 +1,5 @@
 package dev.pipefold.internal.planner.operator;
 
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.toSet;
 
 import dev.pipefold.internal.planner.config.Config;
@@ -15,12 +14,10 @@ import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.Violation;
 import dev.pipefold.internal.planner.problem.Suggestions;
-import dev.pipefold.internal.planner.rel.Aggregates;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.Shapes;
 import dev.pipefold.internal.planner.schema.Field;
-import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
 import java.util.ArrayList;
@@ -31,7 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.apache.calcite.rel.core.AggregateCall;
+import java.util.stream.Stream;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlAggFunction;
@@ -48,14 +45,21 @@ import org.jspecify.annotations.Nullable;
 public record RowDenormalizer(
         List<Text> keyFields,
         Text nameField,
-        @Nullable Text valueField, List<Config.Pair> valueFields, List<Text> outputFields,
+        @Nullable Text valueField,
+        List<Config.Pair> valueFields,
+        List<Text> outputFields,
         List<Config.Pair> fieldAliases,
         @Nullable Text errorDataset,
         boolean keepTypes,
         OnDuplicate onDuplicate,
-        @Nullable Text orderBy, OnUnknownName onUnknownName) implements Operator {
-/** What happens to a row whose name fills no output field. */
-public enum OnUnknownName { IGNORE, REJECT }
+        @Nullable Text orderBy,
+        OnUnknownName onUnknownName)
+        implements Operator {
+    /** What happens to a row whose name fills no output field. */
+    public enum OnUnknownName {
+        IGNORE,
+        REJECT
+    }
 
     /** What two rows for one key and output column do. */
     public enum OnDuplicate {
@@ -65,21 +69,27 @@ public enum OnUnknownName { IGNORE, REJECT }
         FAIL
     }
 
-    /** An output column, the names of the rows that fill it, and the field that holds their values, if any is given. */ public record Attribute(Text column, List<String> names, @Nullable Text value) {}
+    /** An output column, the names of the rows that fill it, and the field that holds their values, if any is given. */
+    public record Attribute(
+            Text column, List<String> names, @Nullable Text value) {}
 
     static RowDenormalizer configure(Config config) {
         config.ignore("numPartitions");
         List<Config.Pair> valueFields = config.pairs("valueFields");
-return new RowDenormalizer(
+        return new RowDenormalizer(
                 config.requiredList("keyField"),
                 config.requiredText("nameField"),
-                valueFields.isEmpty() ? config.requiredText("valueField") : config.text("valueField").orElse(null), valueFields,
+                valueFields.isEmpty()
+                        ? config.requiredText("valueField")
+                        : config.text("valueField").orElse(null),
+                valueFields,
                 config.requiredList("outputFields"),
                 config.pairs("fieldAliases"),
                 config.text("errorDataset").orElse(null),
                 config.flag("keepTypes", false),
                 config.choice("onDuplicate", config.cdapDefaults() ? OnDuplicate.GREATEST : OnDuplicate.AGREE),
-                config.text("orderBy").orElse(null), config.choice("onUnknownName", OnUnknownName.IGNORE));
+                config.text("orderBy").orElse(null),
+                config.choice("onUnknownName", OnUnknownName.IGNORE));
     }
 
     @Override
@@ -109,7 +119,17 @@ return new RowDenormalizer(
             if (!aliases.containsKey(column.value())) {
                 names.add(column.value());
             }
-            attributes.putIfAbsent(column.value(), new Attribute(column, names, valueFields.stream().filter(pair -> pair.key().value().equals(column.value()) || names.contains(pair.key().value())).findFirst().map(Config.Pair::value).orElse(valueField)));
+            attributes.putIfAbsent(
+                    column.value(),
+                    new Attribute(
+                            column,
+                            names,
+                            valueFields.stream()
+                                    .filter(pair -> pair.key().value().equals(column.value())
+                                            || names.contains(pair.key().value()))
+                                    .findFirst()
+                                    .map(Config.Pair::value)
+                                    .orElse(valueField)));
         }
         return List.copyOf(attributes.values());
     }
@@ -121,7 +141,7 @@ return new RowDenormalizer(
         keyFields.forEach(key -> checkField(stage, key, keepTypes, "Add 'keepTypes: true', or convert it first."));
         checkField(stage, nameField, false, "Convert it to string first.");
         List<Text> values = valueFields(stage, attributes);
-values.forEach(value -> checkField(stage, value, keepTypes, "Add 'keepTypes: true', or convert it first."));
+        values.forEach(value -> checkField(stage, value, keepTypes, "Add 'keepTypes: true', or convert it first."));
         if (orderBy != null) {
             checkField(stage, orderBy, true, null);
             new Keys(stage).requireOrder(orderBy);
@@ -143,57 +163,99 @@ values.forEach(value -> checkField(stage, value, keepTypes, "Add 'keepTypes: tru
                                 .text("has a null in key field '" + key + "'")
                                 .build()))
                 .toList();
-        List<Violation> unknownNames = onUnknownName == OnUnknownName.REJECT ? List.of(unknownName(stage, attributes)) : List.of();
-List<Violation> unwanted = Stream.concat(nullKeys.stream(), unknownNames.stream()).toList();
-stage.divert(input, unwanted);
-if (!stage.errorsAreHandled()) {
-    stage.failIfAny(input.piece(), unknownNames);
-}
-Piece rows = keyedRows(stage, stage.where(input.piece(), expressions.and(unwanted.stream().map(Violation::holdsNot).toList())), values, attributes);
-PivotCells cells = new PivotCells(stage, keyFields, attributes, values);
-if (onDuplicate == OnDuplicate.FAIL) { cells.failOnRepeats(rows); }
-noteConcerns(stage, rows, cells, attributes);
-boolean ranks = orderBy != null && onDuplicate != OnDuplicate.FAIL;
-Piece rivals = ranks ? cells.winners(rows, onDuplicate == OnDuplicate.AGREE) : rows;
-List<SqlAggFunction> picks = IntStream.range(0, values.size()).mapToObj(value -> onDuplicate == OnDuplicate.AGREE ? cells.failOnConflicts(rivals, value, orderBy)
-    : stage.expressions(values.get(value)).greatest(Expressions.typeOf(RexInputRef.of(keyFields.size() + 1 + value, rows.rowType())))).toList();
-cells.pivot(rivals, picks);
-}
-
-/** The fields that hold values, each once. */
-private List<Text> valueFields(Lowering stage, List<Attribute> attributes) {
-    List<String> outputs = attributes.stream().flatMap(attribute -> Stream.concat(Stream.of(attribute.column().value()), attribute.names().stream())).distinct().toList();
-    valueFields.stream().map(Config.Pair::key).filter(name -> !outputs.contains(name.value())).forEach(name -> stage.error(name.span(), "has no output field '" + name + "'", Suggestions.hint(name.value(), "output fields", outputs)));
-    Map<String, Text> values = new LinkedHashMap<>();
-    for (Attribute attribute : attributes) {
-        if (attribute.value() == null) {
-            stage.error(attribute.column().span(), "has no value for output field '" + attribute.column() + "'", "Name its field in 'valueFields', or give a 'valueField' for the rest.");
-        } else {
-            values.putIfAbsent(attribute.value().value(), attribute.value());
+        List<Violation> unknownNames =
+                onUnknownName == OnUnknownName.REJECT ? List.of(unknownName(stage, attributes)) : List.of();
+        List<Violation> unwanted =
+                Stream.concat(nullKeys.stream(), unknownNames.stream()).toList();
+        stage.divert(input, unwanted);
+        if (!stage.errorsAreHandled()) {
+            stage.failIfAny(input.piece(), unknownNames);
         }
+        Piece rows = keyedRows(
+                stage,
+                stage.where(
+                        input.piece(),
+                        expressions.and(
+                                unwanted.stream().map(Violation::holdsNot).toList())),
+                values,
+                attributes);
+        PivotCells cells = new PivotCells(stage, keyFields, attributes, values);
+        if (onDuplicate == OnDuplicate.FAIL) {
+            cells.failOnRepeats(rows);
+        }
+        noteConcerns(stage, rows, cells, attributes);
+        boolean ranks = orderBy != null && onDuplicate != OnDuplicate.FAIL;
+        Piece rivals = ranks ? cells.winners(rows, onDuplicate == OnDuplicate.AGREE) : rows;
+        List<SqlAggFunction> picks = IntStream.range(0, values.size())
+                .mapToObj(value -> onDuplicate == OnDuplicate.AGREE
+                        ? cells.failOnConflicts(rivals, value, orderBy)
+                        : stage.expressions(values.get(value))
+                                .greatest(Expressions.typeOf(
+                                        RexInputRef.of(keyFields.size() + 1 + value, rows.rowType()))))
+                .toList();
+        cells.pivot(rivals, picks);
     }
-    return List.copyOf(values.values());
-}
 
-private Violation unknownName(Lowering stage, List<Attribute> attributes) {
-    Expressions sql = stage.expressions(nameField);
-    RexNode name = read(stage, nameField, false);
-    RexNode listed = sql.and(sql.isNotNull(name), sql.stringIn(name, PivotCells.namesOf(attributes)));
-    return new Violation(sql.not(listed), listed, stage.message().text("has a name in field '" + nameField + "' that fills no output field: ").value(sql.coalesce(name, sql.string(""))).build());
-}
+    /** The fields that hold values, each once. */
+    private List<Text> valueFields(Lowering stage, List<Attribute> attributes) {
+        List<String> outputs = attributes.stream()
+                .flatMap(attribute -> Stream.concat(Stream.of(attribute.column().value()), attribute.names().stream()))
+                .distinct()
+                .toList();
+        valueFields.stream()
+                .map(Config.Pair::key)
+                .filter(name -> !outputs.contains(name.value()))
+                .forEach(name -> stage.error(
+                        name.span(),
+                        "has no output field '" + name + "'",
+                        Suggestions.hint(name.value(), "output fields", outputs)));
+        Map<String, Text> values = new LinkedHashMap<>();
+        for (Attribute attribute : attributes) {
+            if (attribute.value() == null) {
+                stage.error(
+                        attribute.column().span(),
+                        "has no value for output field '" + attribute.column() + "'",
+                        "Name its field in 'valueFields', or give a 'valueField' for the rest.");
+            } else {
+                values.putIfAbsent(attribute.value().value(), attribute.value());
+            }
+        }
+        return List.copyOf(values.values());
+    }
 
-    /** The keys, the name, the values and any order field, each converted and in a form that compares exactly. Of several values, a row keeps only its own. */ private Piece keyedRows(Lowering stage, RelBuilder rows, List<Text> values, List<Attribute> attributes) {
+    private Violation unknownName(Lowering stage, List<Attribute> attributes) {
+        Expressions sql = stage.expressions(nameField);
+        RexNode name = read(stage, nameField, false);
+        RexNode listed = sql.and(sql.isNotNull(name), sql.stringIn(name, PivotCells.namesOf(attributes)));
+        return new Violation(
+                sql.not(listed),
+                listed,
+                stage.message()
+                        .text("has a name in field '" + nameField + "' that fills no output field: ")
+                        .value(sql.coalesce(name, sql.string("")))
+                        .build());
+    }
+
+    /** The keys, the name, the values and any order field, each converted and in a form that compares exactly. Of several values, a row keeps only its own. */
+    private Piece keyedRows(Lowering stage, RelBuilder rows, List<Text> values, List<Attribute> attributes) {
         List<RexNode> columns = new ArrayList<>();
         List<Text> names = new ArrayList<>(keyFields);
         keyFields.forEach(key -> columns.add(stage.expressions(key).equalityKey(read(stage, key, keepTypes))));
         columns.add(stage.expressions(nameField).equalityKey(read(stage, nameField, false)));
         for (Text field : values) {
-    Expressions sql = stage.expressions(field);
-    RexNode value = read(stage, field, keepTypes);
-    columns.add(sql.orderKey(values.size() == 1 ? value : sql.when(sql.keyIn(columns.get(keyFields.size()), PivotCells.namesOf(PivotCells.filledBy(field, attributes))), value)));
-}
-names.add(nameField);
-names.addAll(values);
+            Expressions sql = stage.expressions(field);
+            RexNode value = read(stage, field, keepTypes);
+            columns.add(sql.orderKey(
+                    values.size() == 1
+                            ? value
+                            : sql.when(
+                                    sql.keyIn(
+                                            columns.get(keyFields.size()),
+                                            PivotCells.namesOf(PivotCells.filledBy(field, attributes))),
+                                    value)));
+        }
+        names.add(nameField);
+        names.addAll(values);
         if (orderBy != null) {
             columns.add(stage.expressions(orderBy).orderKey(read(stage, orderBy, true)));
             names.add(orderBy);
@@ -227,21 +289,21 @@ names.addAll(values);
         RexNode name = RexInputRef.of(keyFields.size(), rows.rowType());
         Map<String, List<String>> names = new LinkedHashMap<>();
         attributes.forEach(attribute -> names.put(attribute.column().value(), attribute.names()));
-        if (onUnknownName == OnUnknownName.IGNORE) { stage.note(
-                Concern.Kind.IGNORES_NAMES,
-                "ignores the rows of attributes that it does not list",
-                new Concern.OtherNames(
-                        rows,
-                        name,
-                        names.values().stream().flatMap(List::stream).toList())); }
+        if (onUnknownName == OnUnknownName.IGNORE) {
+            stage.note(
+                    Concern.Kind.IGNORES_NAMES,
+                    "ignores the rows of attributes that it does not list",
+                    new Concern.OtherNames(
+                            rows,
+                            name,
+                            names.values().stream().flatMap(List::stream).toList()));
+        }
         stage.note(
                 Concern.Kind.NEVER_MATCHES,
                 "has output fields that no row fills",
                 new Concern.MissingNames(rows, name, names));
         stage.ports().addSurvey(cells.survey(rows, names));
     }
-
-    
 
     private static void checkField(Lowering stage, Text name, boolean keepsType, @Nullable String hint) {
         stage.field(stage.input(), name).map(Field::type).ifPresent(type -> {

@@ -6,6 +6,7 @@ import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceGraph;
 import dev.pipefold.internal.planner.rel.PieceScan;
+import dev.pipefold.internal.planner.rel.Scan;
 import dev.pipefold.internal.planner.rel.Select;
 import dev.pipefold.internal.planner.rel.Shapes;
 import dev.pipefold.internal.planner.rel.SourceScan;
@@ -47,7 +48,10 @@ final class FusePieces {
         pieces.forEach(new FusePieces(pieces, rules, engine)::fuseInputs);
     }
 
-    private void fuseInputs(Piece piece) { if (piece.recursion().isPresent()) { return; }
+    private void fuseInputs(Piece piece) {
+        if (piece.recursion().isPresent()) {
+            return;
+        }
         if (!(piece.tree() instanceof SetOp operation)) {
             piece.rewrite(fuse(piece, piece.tree(), Select::isFlat));
             return;
@@ -83,7 +87,8 @@ final class FusePieces {
             Predicate<RelNode> pays = canFuse(input)
                     ? fits
                     : fits.and(tree -> tree instanceof Project project && Shapes.onlyPicks(project));
-            Optional<RelNode> fused = rules.attempt(Shapes.replace(select, scans.get(0)::equals, input.tree()), pays);
+            Optional<RelNode> fused =
+                    rules.attempt(Shapes.replace(select, scans.get(0)::equals, underAliasOf(scans.get(0))), pays);
             if (fused.isPresent()) {
                 noteFused(reader, input);
                 return fused.get();
@@ -104,14 +109,19 @@ final class FusePieces {
 
     /** A filter may leave nothing of what a shared projection of a table computes, and then copying it costs nothing. */
     private static boolean mayVanish(Piece input, RelNode select) {
-        return !input.isStored() && !input.isKept() && select.getInput(0) instanceof Filter
+        return !input.isStored()
+                && !input.isKept()
+                && select.getInput(0) instanceof Filter
                 && input.tree() instanceof Project project
                 && project.getInput() instanceof SourceScan scan
                 && scan.stored() instanceof Stored.Table;
     }
 
     private boolean canFuse(Piece input) {
-        if (input.isStored() || input.isKept() || input.recursion().isPresent() || input.tree().getInputs().size() > MOST_FUSED_ARMS) {
+        if (input.isStored()
+                || input.isKept()
+                || input.recursion().isPresent()
+                || input.tree().getInputs().size() > MOST_FUSED_ARMS) {
             return false;
         }
         boolean costsNothing = input.tree() instanceof Project project
@@ -119,5 +129,19 @@ final class FusePieces {
                 && (project.getInput() instanceof PieceScan
                         || (project.getInput() instanceof SourceScan scan && !(scan.stored() instanceof Stored.Query)));
         return costsNothing || readers.getOrDefault(input, 0) == 1;
+    }
+
+    /** A subquery reads better with its table under the name that its conditions were written for. */
+    private static RelNode underAliasOf(PieceScan scan) {
+        RelNode tree = scan.piece().tree();
+        List<Scan> tables = Shapes.leaves(tree, Scan.class);
+        return tables.size() == 1
+                        && scan.alias().isPresent()
+                        && !scan.alias().get().equals(scan.piece().name())
+                ? Shapes.replace(
+                        tree,
+                        tables.get(0)::equals,
+                        tables.get(0).as(scan.alias().get()))
+                : tree;
     }
 }

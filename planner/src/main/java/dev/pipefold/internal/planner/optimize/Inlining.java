@@ -1,10 +1,10 @@
 package dev.pipefold.internal.planner.optimize;
 
-import dev.pipefold.internal.planner.rel.Subquery;
 import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.function.PluginFunction;
 import dev.pipefold.internal.planner.lower.PrintedSize;
 import dev.pipefold.internal.planner.rel.Expressions;
+import dev.pipefold.internal.planner.rel.Subquery;
 import java.util.List;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
@@ -42,7 +42,8 @@ final class Inlining {
         PrintedSize with =
                 new PrintedSize(engine, column -> below.of(values.get(column.getIndex())) - PrintedSize.NAME);
         return read.stream().noneMatch(Inlining::mustStandOnce)
-                && !RexOver.containsOver(expression) && !Subquery.isIn(expression)
+                && !RexOver.containsOver(expression)
+                && !Subquery.isIn(expression)
                 && !Expressions.anyPart(expression, part -> becomesConstant(part, values))
                 && with.of(expression) - new PrintedSize(engine).of(expression) <= MOST_GAINED;
     }
@@ -75,7 +76,8 @@ final class Inlining {
 
     /** A plugin's function may give another value each time. */
     private static boolean mustStandOnce(RexNode value) {
-        return RexOver.containsOver(value) || Subquery.isIn(value)
+        return RexOver.containsOver(value)
+                || Subquery.isIn(value)
                 || Expressions.anyPart(
                         value,
                         part -> Expressions.functionOf(part)

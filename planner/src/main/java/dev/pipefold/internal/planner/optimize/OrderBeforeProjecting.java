@@ -25,10 +25,16 @@ final class OrderBeforeProjecting extends Rewrite<Top> {
 
     @Override
     Optional<RelNode> rewrite(Top top) {
-        if (!(inputOf(top) instanceof Project project) || project.containsOver() || inputOf(project) instanceof Aggregate
-            || !RelOptUtil.InputFinder.bits(top.values(), null).asList().stream().map(project.getProjects()::get).allMatch(RexInputRef.class::isInstance)) {
+        if (!(inputOf(top) instanceof Project project)
+                || project.containsOver()
+                || inputOf(project) instanceof Aggregate
+                || !RelOptUtil.InputFinder.bits(top.values(), null).asList().stream()
+                        .map(project.getProjects()::get)
+                        .allMatch(RexInputRef.class::isInstance)) {
             return Optional.empty();
         }
-        return Optional.of(project.copy(project.getTraitSet(), List.of(top.over(project.getInput(), key -> RelOptUtil.pushPastProject(key, project)))));
+        return Optional.of(project.copy(
+                project.getTraitSet(),
+                List.of(top.over(project.getInput(), key -> RelOptUtil.pushPastProject(key, project)))));
     }
 }

@@ -36,7 +36,9 @@ final class PruneColumns {
         PruneColumns pass = new PruneColumns();
         roots.forEach(root -> pass.needed.put(root, allOf(root.tree())));
         // A subquery is gone once the column that held it is.
-Lists.reverse(PieceGraph.inOrder(roots)).stream().filter(pass.needed::containsKey).forEachOrdered(piece -> pass.prune(piece, rules));
+        Lists.reverse(PieceGraph.inOrder(roots)).stream()
+                .filter(pass.needed::containsKey)
+                .forEachOrdered(piece -> pass.prune(piece, rules));
     }
 
     /** Puts nulls in the places of a piece's pruned columns, so that its tree can stand for its scan again. */

@@ -1,11 +1,11 @@
 package dev.pipefold.internal.planner.optimize;
 
-import dev.pipefold.internal.planner.rel.Scan;
-import dev.pipefold.internal.planner.rel.Unnest;
 import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.rel.PieceScan;
 import dev.pipefold.internal.planner.rel.RelTypes;
+import dev.pipefold.internal.planner.rel.Scan;
 import dev.pipefold.internal.planner.rel.SourceScan;
+import dev.pipefold.internal.planner.rel.Unnest;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.Collections;
 import java.util.HashMap;
@@ -46,7 +46,9 @@ final class RowEstimates {
         if (node instanceof Intersect) {
             return node.getInputs().stream().mapToDouble(this::of).min().orElseThrow();
         }
-        return node instanceof Join || node instanceof Unnest || node instanceof Scan ? Double.POSITIVE_INFINITY : of(node.getInput(0));
+        return node instanceof Join || node instanceof Unnest || node instanceof Scan
+                ? Double.POSITIVE_INFINITY
+                : of(node.getInput(0));
     }
 
     /** The position of an INTERSECT's smallest input, if its size is known and its rows can stand for the others'. */

@@ -47,8 +47,8 @@ final class Fences extends Analysis<Long> {
         long most = hasFence ? MOST_GAINED : MOST_GAINED_BEFORE_STORING;
         if (Shapes.anyNode(piece.tree(), node -> gainsMoreThan(node, most))) {
             piece.inputs().stream()
-                    .filter(input ->
-                            input.canBeStored() && of(input.wholeScan()).stream().anyMatch(size -> size > 0))
+                    .filter(input -> input.canBeStored()
+                            && of(input.wholeScan()).stream().anyMatch(size -> size > 0))
                     .forEach(hasFence ? Piece::fence : Piece::store);
         }
     }

@@ -155,7 +155,7 @@ final class SinkPlanner {
                                 + "'",
                         "Load the file into a table first, or use 'mode: replace'."));
         environment.run().startView();
-GraphLowering graph = planning.lowerGraph();
+        GraphLowering graph = planning.lowerGraph();
         return planning.reader(graph, sink).map(lowering -> {
             SinkLowering view = new SinkLowering(lowering, sink);
             return view.view(

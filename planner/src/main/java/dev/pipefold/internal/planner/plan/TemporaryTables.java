@@ -1,7 +1,5 @@
 package dev.pipefold.internal.planner.plan;
 
-import org.apache.calcite.rel.core.SetOp;
-import org.apache.calcite.rel.core.Union;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
@@ -23,10 +21,10 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
-import org.apache.calcite.rel.core.Intersect;
 import org.apache.calcite.rel.core.Join;
-import org.apache.calcite.rel.core.Minus;
 import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rel.core.SetOp;
+import org.apache.calcite.rel.core.Union;
 
 /** Chooses the pieces to compute into temporary tables: where that saves work, or keeps a statement within limits. */
 final class TemporaryTables {
@@ -110,7 +108,8 @@ final class TemporaryTables {
         int depth = 1
                 + inputs.stream().mapToInt(input -> costOf(input).depth()).max().orElse(0);
         boolean expensive = Shapes.anyNode(piece.tree(), TemporaryTables::isExpensive)
-                || inputs.stream().anyMatch(Piece::isNested) || piece.recursion().isPresent()
+                || inputs.stream().anyMatch(Piece::isNested)
+                || piece.recursion().isPresent()
                 || inputs.stream().anyMatch(input -> costOf(input).expensive());
         return new Cost(ctes, depth, expensive);
     }

@@ -10,8 +10,13 @@ import java.util.List;
  * @param length in code points
  * @param lineText the whole line, for showing under a message
  * @param laterLines the rest of a value that has several lines
- */ public record Span(String file, int line, int column, int length, String lineText, List<String> laterLines) {
-public Span(String file, int line, int column, int length, String lineText) { this(file, line, column, length, lineText, List.of()); }
+ */
+public record Span(String file, int line, int column, int length, String lineText, List<String> laterLines) {
+    public Span(String file, int line, int column, int length, String lineText) {
+        this(file, line, column, length, lineText, List.of());
+    }
 
-public Span continuedBy(List<String> lines) { return new Span(file, line, column, length, lineText, lines); }
+    public Span continuedBy(List<String> lines) {
+        return new Span(file, line, column, length, lineText, lines);
+    }
 }

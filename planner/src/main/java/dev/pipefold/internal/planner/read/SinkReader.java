@@ -1,7 +1,7 @@
 package dev.pipefold.internal.planner.read;
 
-import dev.pipefold.internal.planner.config.SortField;
 import dev.pipefold.internal.planner.config.Config;
+import dev.pipefold.internal.planner.config.SortField;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.endpoint.DataFile;
 import dev.pipefold.internal.planner.endpoint.Sink;
@@ -28,10 +28,14 @@ final class SinkReader {
                 kind.flatMap(key -> key.equals("table") ? table(config) : file(config));
         Sink.Bounds bounds = bounds(config);
         List<SortField> orderBy = config.order("orderBy");
-if (!orderBy.isEmpty() && kind.equals(Optional.of("table"))) {
-    config.problems().error(orderBy.get(0).written().span(), config.subject() + " writes a table, whose rows have no order", "Remove 'orderBy'. To keep the first rows, use a Top.");
-}
-Optional<Sink> sink = target.map(found -> new Sink(name, inputs, found, bounds, orderBy));
+        if (!orderBy.isEmpty() && kind.equals(Optional.of("table"))) {
+            config.problems()
+                    .error(
+                            orderBy.get(0).written().span(),
+                            config.subject() + " writes a table, whose rows have no order",
+                            "Remove 'orderBy'. To keep the first rows, use a Top.");
+        }
+        Optional<Sink> sink = target.map(found -> new Sink(name, inputs, found, bounds, orderBy));
         if (sink.filter(Sink::isView).isPresent() && !bounds.equals(Sink.Bounds.NONE)) {
             Span span = config.value("minRows")
                     .or(() -> config.value("maxRows"))

@@ -1,10 +1,8 @@
 package dev.pipefold.internal.planner.rel;
 
-import com.google.common.collect.ImmutableList;
-import java.util.stream.Stream;
-import org.apache.calcite.rex.RexWindowExclusion;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.ImmutableList;
 import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.engine.Catalog;
 import dev.pipefold.internal.planner.function.Aggregation;
@@ -26,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.type.RelDataType;
@@ -35,6 +34,7 @@ import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexLiteral;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexUtil;
+import org.apache.calcite.rex.RexWindowExclusion;
 import org.apache.calcite.sql.SqlAggFunction;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
@@ -151,41 +151,70 @@ public final class Expressions {
     }
 
     /** An aggregate whose last operand is a literal, which its call does not list. */
-public SqlAggFunction aggregate(Routine function, Type.Scalar target, List<Type.Scalar> operands, String literal) {
-    Signature signature = withLiteral(function, target, operands, literal);
-    report.accept(capabilities.function(signature));
-    return new Opaque.Grouped(signature, capabilities.function(signature), workspace.types().of(target));
-}
+    public SqlAggFunction aggregate(Routine function, Type.Scalar target, List<Type.Scalar> operands, String literal) {
+        Signature signature = withLiteral(function, target, operands, literal);
+        report.accept(capabilities.function(signature));
+        return new Opaque.Grouped(
+                signature, capabilities.function(signature), workspace.types().of(target));
+    }
 
-public boolean spellsAggregate(Routine function, Type.Scalar target, List<Type.Scalar> operands, String literal) {
-    return capabilities.function(withLiteral(function, target, operands, literal)) instanceof Spelling.Sql;
-}
+    public boolean spellsAggregate(Routine function, Type.Scalar target, List<Type.Scalar> operands, String literal) {
+        return capabilities.function(withLiteral(function, target, operands, literal)) instanceof Spelling.Sql;
+    }
 
-private static Signature withLiteral(Routine function, Type.Scalar target, List<Type.Scalar> operands, String literal) {
-    return new Signature(function, Stream.concat(operands.stream(), Stream.of(Type.Simple.STRING)).toList(), target, Map.of(operands.size(), literal));
-}
+    private static Signature withLiteral(
+            Routine function, Type.Scalar target, List<Type.Scalar> operands, String literal) {
+        return new Signature(
+                function,
+                Stream.concat(operands.stream(), Stream.of(Type.Simple.STRING)).toList(),
+                target,
+                Map.of(operands.size(), literal));
+    }
 
-/** An aggregate or a window function, over a frame. */
-public RexNode over(Routine function, Type.Scalar target, Frame frame, RexNode... operands) { return over(aggregate(function, target, Stream.of(operands).map(Expressions::typeOf).toList()), target, frame, operands); }
+    /** An aggregate or a window function, over a frame. */
+    public RexNode over(Routine function, Type.Scalar target, Frame frame, RexNode... operands) {
+        return over(
+                aggregate(
+                        function,
+                        target,
+                        Stream.of(operands).map(Expressions::typeOf).toList()),
+                target,
+                frame,
+                operands);
+    }
 
-/** A row's number in the engine's own type, which is only for comparing. */
-public RexNode place(Frame frame) { return over(SqlStdOperatorTable.ROW_NUMBER, Type.Simple.LONG, frame); }
+    /** A row's number in the engine's own type, which is only for comparing. */
+    public RexNode place(Frame frame) {
+        return over(SqlStdOperatorTable.ROW_NUMBER, Type.Simple.LONG, frame);
+    }
 
-private RexNode over(SqlAggFunction function, Type.Scalar target, Frame frame, RexNode... operands) { return rex.makeOver(workspace.types().of(target), function, List.of(operands),
-        frame.partition().stream().distinct().toList(), ImmutableList.copyOf(frame.order()), frame.start(), frame.end(), RexWindowExclusion.EXCLUDE_NO_OTHER,
-        frame.countsRows(), true, false, false, false);
-}
+    private RexNode over(SqlAggFunction function, Type.Scalar target, Frame frame, RexNode... operands) {
+        return rex.makeOver(
+                workspace.types().of(target),
+                function,
+                List.of(operands),
+                frame.partition().stream().distinct().toList(),
+                ImmutableList.copyOf(frame.order()),
+                frame.start(),
+                frame.end(),
+                RexWindowExclusion.EXCLUDE_NO_OTHER,
+                frame.countsRows(),
+                true,
+                false,
+                false,
+                false);
+    }
 
-public RexNode subquery(Subquery query, Type.Scalar type, List<RexNode> operands) {
-    return rex.makeCall(workspace.types().of(type), query, operands);
-}
+    public RexNode subquery(Subquery query, Type.Scalar type, List<RexNode> operands) {
+        return rex.makeCall(workspace.types().of(type), query, operands);
+    }
 
-/** Plain SQL arithmetic, for operands that cannot overflow. It has the type of the first. */
-public RexNode plain(SqlOperator operator, RexNode... operands) {
-    return rex.makeCall(workspace.types().of(typeOf(operands[0])), operator, List.of(operands));
-}
+    /** Plain SQL arithmetic, for operands that cannot overflow. It has the type of the first. */
+    public RexNode plain(SqlOperator operator, RexNode... operands) {
+        return rex.makeCall(workspace.types().of(typeOf(operands[0])), operator, List.of(operands));
+    }
 
-/** An aggregate over some columns of a tree. */
+    /** An aggregate over some columns of a tree. */
     public AggregateCall aggregateCall(
             Routine function, Type.Scalar target, RelNode input, List<Integer> arguments, String name) {
         Signature signature = new Signature(

@@ -1,11 +1,11 @@
 package dev.pipefold.internal.planner.rel;
 
-import dev.pipefold.internal.planner.function.Routine;
-import dev.pipefold.internal.planner.function.WindowFunction;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.function.Template;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import java.util.Collections;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.sql.SqlAggFunction;
@@ -41,7 +41,9 @@ public sealed interface Opaque {
         private final boolean repeatsOperands;
 
         Grouped(Signature signature, Spelling spelling, RelDataType type) {
-            super(nameOf(signature) + (signature.constants().isEmpty() ? "" : signature.constants()), null,
+            super(
+                    nameOf(signature) + (signature.constants().isEmpty() ? "" : signature.constants()),
+                    null,
                     SqlKind.OTHER_FUNCTION,
                     ReturnTypes.explicit(type),
                     null,
@@ -63,7 +65,9 @@ public sealed interface Opaque {
         @Override
         public boolean allowsFraming() {
             Routine function = signature.function();
-return function instanceof Aggregation || function == WindowFunction.FIRST_VALUE || function == WindowFunction.LAST_VALUE;
+            return function instanceof Aggregation
+                    || function == WindowFunction.FIRST_VALUE
+                    || function == WindowFunction.LAST_VALUE;
         }
 
         @Override

@@ -29,7 +29,9 @@ public final class Piece {
     private List<String> columns;
     private boolean stored;
     private boolean nested;
-    private boolean fenced; private boolean kept; private @Nullable Piece recursion;
+    private boolean fenced;
+    private boolean kept;
+    private @Nullable Piece recursion;
     private String whyStored = "";
     private @Nullable List<Piece> inputs;
     private List<Integer> index = List.of();
@@ -128,20 +130,31 @@ public final class Piece {
     }
 
     /** Keeps it a SELECT of its own, under its name. */
-public void keep() { kept = true; }
+    public void keep() {
+        kept = true;
+    }
 
-public boolean isKept() { return kept; }
+    public boolean isKept() {
+        return kept;
+    }
 
-/** Makes this the recursive query that reads itself through another piece, whose own tree only describes the rows. */
-public void recurseThrough(Piece standIn) { recursion = this; standIn.recursion = this; }
+    /** Makes this the recursive query that reads itself through another piece, whose own tree only describes the rows. */
+    public void recurseThrough(Piece standIn) {
+        recursion = this;
+        standIn.recursion = this;
+    }
 
-/** The recursive query that it is, or stands in for. No rule changes either. */
-public Optional<Piece> recursion() { return Optional.ofNullable(recursion); }
+    /** The recursive query that it is, or stands in for. No rule changes either. */
+    public Optional<Piece> recursion() {
+        return Optional.ofNullable(recursion);
+    }
 
-/** Whether it can be a temporary table. */
-public boolean canBeStored() { return !nested && recursion == null && !isOrdered(); }
+    /** Whether it can be a temporary table. */
+    public boolean canBeStored() {
+        return !nested && recursion == null && !isOrdered();
+    }
 
-/** Keeps the engine from copying its expressions into its readers. */
+    /** Keeps the engine from copying its expressions into its readers. */
     public void fence() {
         fenced = true;
     }
@@ -196,6 +209,9 @@ public boolean canBeStored() { return !nested && recursion == null && !isOrdered
         columns = List.copyOf(newColumns);
     }
 
-/** Whether its rows come in an order, which a table would not keep. */
-public boolean isOrdered() { return Shapes.leaves(tree(), Top.class).stream().anyMatch(top -> top.limit().isEmpty() && top.offset() == 0); }
+    /** Whether its rows come in an order, which a table would not keep. */
+    public boolean isOrdered() {
+        return Shapes.leaves(tree(), Top.class).stream()
+                .anyMatch(top -> top.limit().isEmpty() && top.offset() == 0);
+    }
 }

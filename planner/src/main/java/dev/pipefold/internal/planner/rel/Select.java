@@ -99,7 +99,8 @@ public record Select(
      * Whether expressions can be written inside GROUP BY and the aggregates. A constant key would be taken for a position, and an {@link Aggregation}'s template may repeat its operands. */
     private static boolean standInside(Aggregate aggregate, Project arguments) {
         List<RexNode> values = arguments.getProjects();
-        return !arguments.containsOver() && values.stream().noneMatch(Subquery::isIn)
+        return !arguments.containsOver()
+                && values.stream().noneMatch(Subquery::isIn)
                 && aggregate.getGroupSet().asList().stream()
                         .noneMatch(key ->
                                 RelOptUtil.InputFinder.bits(values.get(key)).isEmpty())

@@ -42,9 +42,12 @@ public final class Subquery extends SqlSpecialOperator {
         return piece;
     }
 
-    public static boolean isIn(RexNode value) { return Expressions.anyPart(value, part -> part instanceof RexCall call && call.getOperator() instanceof Subquery); }
+    public static boolean isIn(RexNode value) {
+        return Expressions.anyPart(
+                value, part -> part instanceof RexCall call && call.getOperator() instanceof Subquery);
+    }
 
-/** The calls in a tree's expressions. */
+    /** The calls in a tree's expressions. */
     public static List<RexCall> callsIn(RelNode tree) {
         List<RexCall> found = new ArrayList<>();
         RexShuttle finder = new RexShuttle() {

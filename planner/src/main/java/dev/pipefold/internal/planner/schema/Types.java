@@ -1,16 +1,17 @@
 package dev.pipefold.internal.planner.schema;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 
 /** Compares and merges types. */
 public final class Types {
-    private static final int INT_DIGITS = 10; private static final int LONG_DIGITS = 19;
+    private static final int INT_DIGITS = 10;
+    private static final int LONG_DIGITS = 19;
 
-private Types() {}
+    private Types() {}
 
     /** Whether two types hold the same values, apart from nulls and from how a container is stored. */
     public static boolean same(Type one, Type other) {
@@ -116,10 +117,29 @@ private Types() {}
         return isInteger(type) || isFloating(type) || type instanceof Type.Decimal;
     }
 
-/** The type in which values of two types compare with no rounding, if they are the same or both exact numbers. */
-public static Optional<Type> exactCommon(Type one, Type other) { if (same(one, other)) { return Optional.of(one); } if (isInteger(one) && isInteger(other)) { return Optional.of(Type.Simple.LONG); } return asDecimal(one).flatMap(left -> asDecimal(other).map(right -> holdingBoth(left, right))); }
+    /** The type in which values of two types compare with no rounding, if they are the same or both exact numbers. */
+    public static Optional<Type> exactCommon(Type one, Type other) {
+        if (same(one, other)) {
+            return Optional.of(one);
+        }
+        if (isInteger(one) && isInteger(other)) {
+            return Optional.of(Type.Simple.LONG);
+        }
+        return asDecimal(one).flatMap(left -> asDecimal(other).map(right -> holdingBoth(left, right)));
+    }
 
-private static Optional<Type.Decimal> asDecimal(Type type) { if (type instanceof Type.Decimal decimal) { return Optional.of(decimal); } return isInteger(type) ? Optional.of(new Type.Decimal(type == Type.Simple.INT ? INT_DIGITS : LONG_DIGITS, 0)) : Optional.empty(); }
+    private static Optional<Type.Decimal> asDecimal(Type type) {
+        if (type instanceof Type.Decimal decimal) {
+            return Optional.of(decimal);
+        }
+        return isInteger(type)
+                ? Optional.of(new Type.Decimal(type == Type.Simple.INT ? INT_DIGITS : LONG_DIGITS, 0))
+                : Optional.empty();
+    }
 
-private static Type holdingBoth(Type.Decimal one, Type.Decimal other) { int scale = Math.max(one.scale(), other.scale()); int whole = Math.max(one.precision() - one.scale(), other.precision() - other.scale()); return one.isBare() || other.isBare() ? Type.Decimal.BARE : new Type.Decimal(whole + scale, scale); }
+    private static Type holdingBoth(Type.Decimal one, Type.Decimal other) {
+        int scale = Math.max(one.scale(), other.scale());
+        int whole = Math.max(one.precision() - one.scale(), other.precision() - other.scale());
+        return one.isBare() || other.isBare() ? Type.Decimal.BARE : new Type.Decimal(whole + scale, scale);
+    }
 }

@@ -1,7 +1,5 @@
 package dev.pipefold.internal.planner.sink;
 
-import dev.pipefold.internal.planner.lower.Ordering;
-import java.util.OptionalLong;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.endpoint.DataFile;
 import dev.pipefold.internal.planner.endpoint.Sink;
@@ -12,6 +10,7 @@ import dev.pipefold.internal.planner.engine.Name;
 import dev.pipefold.internal.planner.engine.Trait;
 import dev.pipefold.internal.planner.lower.Environment;
 import dev.pipefold.internal.planner.lower.Lowering;
+import dev.pipefold.internal.planner.lower.Ordering;
 import dev.pipefold.internal.planner.lower.PlanOptions;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.StoredColumns;
@@ -19,6 +18,7 @@ import dev.pipefold.internal.planner.rel.Piece;
 import dev.pipefold.internal.planner.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.tools.RelBuilder;
 import org.jspecify.annotations.Nullable;
@@ -40,14 +40,18 @@ public final class SinkLowering {
     /** The output of a sink that holds rows. */
     public Output rows() {
         RelBuilder input = stage.from(stage.input());
-Ordering ordering = new Ordering(stage, stage.input());
-List<Ordering.Key> order = ordering.keysOf(sink.orderBy(), "orderBy");
+        Ordering ordering = new Ordering(stage, stage.input());
+        List<Ordering.Key> order = ordering.keysOf(sink.orderBy(), "orderBy");
         if (sink.target() instanceof DataFile file
                 && environment.options().goal().isForRunner()) {
             FileSinkRules.check(stage, file, schema);
             Piece rows = stage.step("", input.build());
             SinkChecks.bounds(stage, rows, sink.bounds());
-            return new Output.ToFile(sink, schema, order.isEmpty() ? rows : stage.step("", ordering.top(order, 0, OptionalLong.empty())), file);
+            return new Output.ToFile(
+                    sink,
+                    schema,
+                    order.isEmpty() ? rows : stage.step("", ordering.top(order, 0, OptionalLong.empty())),
+                    file);
         }
         Sink.Table table = table();
         CatalogTable existing = existing(table);

@@ -19,8 +19,11 @@ public record JsonElements(Piece rows, Field field, List<RexNode> columns) {
         Field field = Types.asJsonText(element);
         Parts parts = new Parts(stage, rows.piece());
         FieldDecoding decoding = new FieldDecoding(stage, parts, name);
-        List<RexNode> columns = new JsonDecoder(decoding, false).decode(field, field.name(), new JsonScalar(decoding, field.name(), json));
-        List<Violation> violations = Stream.concat(decoding.rejections(message -> message.value(json)).stream(), decoding.missingValues().stream()).toList();
+        List<RexNode> columns = new JsonDecoder(decoding, false)
+                .decode(field, field.name(), new JsonScalar(decoding, field.name(), json));
+        List<Violation> violations = Stream.concat(
+                        decoding.rejections(message -> message.value(json)).stream(), decoding.missingValues().stream())
+                .toList();
         Piece parted = parts.finish(Shapes.columnsOf(rows.piece().scan()));
         stage.failIfAny(parted, violations);
         return new JsonElements(parted, field, columns);

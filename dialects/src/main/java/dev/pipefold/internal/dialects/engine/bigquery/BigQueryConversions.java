@@ -98,7 +98,7 @@ final class BigQueryConversions {
                 sql("CASE WHEN " + Template.apply(PARSED, "FORMAT('%t', {0})")
                         + " IS NOT NULL\n  THEN TRIM(COLLATE(FORMAT('%t', {0}), ''))\nEND");
             case JSON_MEMBER, JSON_ELEMENT -> sql(JSON_MEMBER);
-case JSON_QUOTE -> sql("TO_JSON_STRING({0})");
+            case JSON_QUOTE -> sql("TO_JSON_STRING({0})");
             case JSON_HAS_ONLY ->
                 sql("TO_JSON_STRING(" + PARSED + ")\n  = TO_JSON_STRING(JSON_OBJECT({1}, " + PARSED + "[{1}]))");
             case JSON_UNQUOTE -> sql("JSON_VALUE(SAFE.PARSE_JSON({0}))");

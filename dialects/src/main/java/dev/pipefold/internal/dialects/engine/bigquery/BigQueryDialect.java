@@ -1,6 +1,5 @@
 package dev.pipefold.internal.dialects.engine.bigquery;
 
-import dev.pipefold.internal.planner.function.RegexSyntax;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.spec.Dialect;
@@ -13,6 +12,7 @@ import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Rollback;
 import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.EnumSet;
@@ -81,12 +81,17 @@ public final class BigQueryDialect extends Dialect {
         return BigQueryFunctions.ALL;
     }
 
-@Override
-public RegexSyntax regexSyntax() { return RegexSyntax.RE2; }
+    @Override
+    public RegexSyntax regexSyntax() {
+        return RegexSyntax.RE2;
+    }
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.DECORRELATES_SUBQUERIES, Trait.RANGES_TAKE_NO_NULL_ORDERING, Trait.RECURSES_ONLY_WITH_ALL, 
+        return EnumSet.of(
+                Trait.DECORRELATES_SUBQUERIES,
+                Trait.RANGES_TAKE_NO_NULL_ORDERING,
+                Trait.RECURSES_ONLY_WITH_ALL,
                 Trait.SET_OPERATIONS_NEED_DISTINCT,
                 Trait.COMPUTES_ONLY_KEPT_ROWS,
                 Trait.COMPUTES_AHEAD_OF_JOINS,

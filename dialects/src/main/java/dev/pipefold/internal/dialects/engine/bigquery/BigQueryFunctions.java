@@ -1,40 +1,43 @@
 package dev.pipefold.internal.dialects.engine.bigquery;
 
-import dev.pipefold.internal.dialects.engine.common.Operands;
-import dev.pipefold.internal.dialects.engine.common.Unnesting;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import dev.pipefold.internal.planner.function.TableFunction;
-import java.util.stream.IntStream;
-import static java.util.stream.Collectors.joining;
 import static dev.pipefold.internal.dialects.engine.bigquery.BigQueryConversions.UNCOLLATED;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
+import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
 import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
+import dev.pipefold.internal.dialects.engine.common.Operands;
 import dev.pipefold.internal.dialects.engine.common.Operation;
 import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TableFunction;
 import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** Users' expressions on BigQuery, where an int is an INT64 and a decimal's type does not limit its digits. */
 final class BigQueryFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, BigQueryFunctions::logic)
-            .with(CalendarFunction.class, BigQueryCalendar::spell).with(RegexFunction.class, BigQueryFunctions::regex).with(TableFunction.class, BigQueryFunctions::table).with(TextFunction.class, BigQueryFunctions::text)
+            .with(CalendarFunction.class, BigQueryCalendar::spell)
+            .with(RegexFunction.class, BigQueryFunctions::regex)
+            .with(TableFunction.class, BigQueryFunctions::table)
+            .with(TextFunction.class, BigQueryFunctions::text)
             .with(NumberFunction.class, BigQueryFunctions::number)
             .with(TimeFunction.class, BigQueryFunctions::time)
             .with(Aggregation.class, BigQueryFunctions::aggregate)
@@ -73,9 +76,12 @@ final class BigQueryFunctions {
                 call.standard().text().contains("ESCAPE")
                         ? sql("REGEXP_CONTAINS(" + UNCOLLATED + ", '(?s)^' || {3} || '$')")
                         : call.standard();
-case SPLIT_PART -> sql(Operands.orEmpty("SPLIT(" + UNCOLLATED + ", {1})[SAFE_ORDINAL({2})]"));
-case CONCAT_WS -> sql(IntStream.range(1, call.operands().size()).mapToObj(part -> "{" + part + "}").collect(joining(", ", "ARRAY_TO_STRING([", "], {0})")));
-case MD5, SHA256 -> sql("TO_HEX(" + function + "({0}))");
+            case SPLIT_PART -> sql(Operands.orEmpty("SPLIT(" + UNCOLLATED + ", {1})[SAFE_ORDINAL({2})]"));
+            case CONCAT_WS ->
+                sql(IntStream.range(1, call.operands().size())
+                        .mapToObj(part -> "{" + part + "}")
+                        .collect(joining(", ", "ARRAY_TO_STRING([", "], {0})")));
+            case MD5, SHA256 -> sql("TO_HEX(" + function + "({0}))");
             default -> call.standard();
         };
     }
@@ -211,21 +217,22 @@ case MD5, SHA256 -> sql("TO_HEX(" + function + "({0}))");
                         + "', @FAIL('a sum overflows its type'), SUM({0}))";
     }
 
-private static Spelling regex(RegexFunction function, Signature call) {
-return switch (function) {
-case REGEXP_LIKE -> sql("REGEXP_CONTAINS(" + UNCOLLATED + ", {1})");
-case REGEXP_EXTRACT -> sql("REGEXP_EXTRACT(" + UNCOLLATED + ", {1})");
-default -> call.standard();
-};
-}
+    private static Spelling regex(RegexFunction function, Signature call) {
+        return switch (function) {
+            case REGEXP_LIKE -> sql("REGEXP_CONTAINS(" + UNCOLLATED + ", {1})");
+            case REGEXP_EXTRACT -> sql("REGEXP_EXTRACT(" + UNCOLLATED + ", {1})");
+            default -> call.standard();
+        };
+    }
 
-private static Spelling table(TableFunction function, Signature call) {
-String join = "LEFT JOIN UNNEST(%s) {alias} WITH OFFSET {alias}_offset";
-String place = "{alias}_offset + 1";
-return (switch (Unnesting.Source.of(call)) {
-case STRING -> new Unnesting(join.formatted("SPLIT(" + UNCOLLATED + ", {1})"), "{alias}", place);
-case JSON -> Unnesting.byPlace(call, join.formatted("JSON_EXTRACT_ARRAY({0}, '$')"), place);
-case ARRAY -> new Unnesting(join.formatted("{0}"), "{alias}", place);
-}).spell(function);
-}
+    private static Spelling table(TableFunction function, Signature call) {
+        String join = "LEFT JOIN UNNEST(%s) {alias} WITH OFFSET {alias}_offset";
+        String place = "{alias}_offset + 1";
+        return (switch (Unnesting.Source.of(call)) {
+                    case STRING -> new Unnesting(join.formatted("SPLIT(" + UNCOLLATED + ", {1})"), "{alias}", place);
+                    case JSON -> Unnesting.byPlace(call, join.formatted("JSON_EXTRACT_ARRAY({0}, '$')"), place);
+                    case ARRAY -> new Unnesting(join.formatted("{0}"), "{alias}", place);
+                })
+                .spell(function);
+    }
 }

@@ -1,6 +1,5 @@
 package dev.pipefold.internal.dialects.engine.clickhouse;
 
-import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.dialects.spec.Dialect;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Naming;
@@ -11,6 +10,7 @@ import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Rollback;
 import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 import java.nio.charset.StandardCharsets;
@@ -90,12 +90,16 @@ public final class ClickHouseDialect extends Dialect {
         return ClickHouseFunctions.ALL;
     }
 
-@Override
-public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.PERL, "", "$", "\\b", RegexSyntax.HEX, "\\"); }
+    @Override
+    public RegexSyntax regexSyntax() {
+        return new RegexSyntax(RegexSyntax.Family.PERL, "", "$", "\\b", RegexSyntax.HEX, "\\");
+    }
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.AVOIDS_SUBQUERIES, Trait.RECURSES_ONLY_WITH_ALL, 
+        return EnumSet.of(
+                Trait.AVOIDS_SUBQUERIES,
+                Trait.RECURSES_ONLY_WITH_ALL,
                 Trait.ALIASES_HIDE_COLUMNS,
                 Trait.DECIMALS_NEED_CASTS,
                 Trait.DOUBLES_NEED_CASTS,

@@ -1,26 +1,26 @@
 package dev.pipefold.internal.dialects.engine.clickhouse;
 
-import dev.pipefold.internal.dialects.engine.common.Unnesting;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import dev.pipefold.internal.planner.function.TableFunction;
-import dev.pipefold.internal.planner.function.WindowFunction;
 import static dev.pipefold.internal.planner.function.Spelling.refused;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
 import dev.pipefold.internal.dialects.engine.common.Operation;
 import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TableFunction;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
 
@@ -33,7 +33,11 @@ final class ClickHouseFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, ClickHouseFunctions::logic)
-            .with(CalendarFunction.class, ClickHouseCalendar::spell).with(RegexFunction.class, ClickHouseFunctions::regex).with(WindowFunction.class, ClickHouseFunctions::window).with(TableFunction.class, ClickHouseFunctions::table).with(TextFunction.class, ClickHouseFunctions::text)
+            .with(CalendarFunction.class, ClickHouseCalendar::spell)
+            .with(RegexFunction.class, ClickHouseFunctions::regex)
+            .with(WindowFunction.class, ClickHouseFunctions::window)
+            .with(TableFunction.class, ClickHouseFunctions::table)
+            .with(TextFunction.class, ClickHouseFunctions::text)
             .with(NumberFunction.class, ClickHouseFunctions::number)
             .with(TimeFunction.class, ClickHouseFunctions::time)
             .with(Aggregation.class, ClickHouseFunctions::aggregate)
@@ -48,7 +52,8 @@ final class ClickHouseFunctions {
                 call.target() instanceof Type.Container container
                                 && !container.storage().jsonText()
                         ? Spelling.refused("an array or a map cannot be null, as an outer join needs")
-                        : sql("toNullable({0})");
+                        // A join would take a constant for no key.
+                        : sql(call.constants().isEmpty() ? "toNullable({0})" : "materialize(toNullable({0}))");
             case TYPED_NULL ->
                 ClickHouseTypes.nullable(call.target()) instanceof Spelling.Sql type
                                 && !type.template().startsWith("Nullable(")
@@ -73,11 +78,11 @@ final class ClickHouseFunctions {
             case TRIM_END -> sql(without(TRAILING, "{0}"));
             case TRIM_BOTH -> sql(without(TRAILING, without(LEADING, "{0}")));
             case LIKE -> sql("toBool(match({0}, '(?s)^' || {3} || '$'))");
-case SPLIT_PART -> sql("IF({0} IS NULL, NULL, splitByString({1}, IFNULL({0}, ''))[{2}])");
-case LPAD -> sql("leftPadUTF8({0}, {1}, {2})");
-case RPAD -> sql("rightPadUTF8({0}, {1}, {2})");
-case CONCAT_WS -> refused("it does not skip nulls");
-case MD5, SHA256 -> sql("LOWER(HEX(" + function + "({0})))");
+            case SPLIT_PART -> sql("IF({0} IS NULL, NULL, splitByString({1}, IFNULL({0}, ''))[{2}])");
+            case LPAD -> sql("leftPadUTF8({0}, {1}, {2})");
+            case RPAD -> sql("rightPadUTF8({0}, {1}, {2})");
+            case CONCAT_WS -> refused("it does not skip nulls");
+            case MD5, SHA256 -> sql("LOWER(HEX(" + function + "({0})))");
             default -> call.standard();
         };
     }
@@ -198,31 +203,40 @@ case MD5, SHA256 -> sql("LOWER(HEX(" + function + "({0})))");
         };
     }
 
-private static Spelling regex(RegexFunction function, Signature call) {
-return switch (function) {
-case REGEXP_LIKE -> sql("toBool(match({0}, {1}))");
-case REGEXP_EXTRACT -> sql("IF(match({0}, {1}), extract({0}, {1}), NULL)");
-case REGEXP_REPLACE -> sql("replaceRegexpAll({0}, {1}, {2})");
-};
-}
+    private static Spelling regex(RegexFunction function, Signature call) {
+        return switch (function) {
+            case REGEXP_LIKE -> sql("toBool(match({0}, {1}))");
+            case REGEXP_EXTRACT -> sql("IF(match({0}, {1}), extract({0}, {1}), NULL)");
+            case REGEXP_REPLACE -> sql("replaceRegexpAll({0}, {1}, {2})");
+        };
+    }
 
-private static Spelling window(WindowFunction function, Signature call) {
-return switch (function) {
-case ROW_NUMBER, RANK, DENSE_RANK, NTILE -> call.standard().map(number -> "toInt64(" + number + ")");
-case FIRST_VALUE, LAST_VALUE -> sql(function + "({0}) RESPECT NULLS{over}");
-case RANGE_KEY -> call.constant(1).filter(offset -> call.source() instanceof Type.Decimal || Long.parseLong(offset) > Integer.MAX_VALUE).isPresent() ? refused("a frame of RANGE takes no decimal, and no offset past 32 bits") : call.standard();
-default -> call.standard();
-};
-}
+    private static Spelling window(WindowFunction function, Signature call) {
+        return switch (function) {
+            case ROW_NUMBER, RANK, DENSE_RANK, NTILE -> call.standard().map(number -> "toInt64(" + number + ")");
+            case FIRST_VALUE, LAST_VALUE -> sql(function + "({0}) RESPECT NULLS{over}");
+            case RANGE_KEY ->
+                call.constant(1)
+                                .filter(offset -> call.source() instanceof Type.Decimal
+                                        || Long.parseLong(offset) > Integer.MAX_VALUE)
+                                .isPresent()
+                        ? refused("a frame of RANGE takes no decimal, and no offset past 32 bits")
+                        : call.standard();
+            default -> call.standard();
+        };
+    }
 
-private static Spelling table(TableFunction function, Signature call) {
-String array = switch (Unnesting.Source.of(call)) {
-case STRING -> "IF({0} IS NULL, [], splitByString({1}, IFNULL({0}, '')))";
-case JSON -> "JSONExtractArrayRaw(IFNULL({0}, '[]'))";
-case ARRAY -> "{0}";
-};
-String join = "LEFT ARRAY JOIN " + array + " AS {alias},\n  arrayEnumerate(" + array + ") AS {alias}_place";
-String place = "NULLIF(toInt64({alias}_place), 0)";
-return (Unnesting.Source.of(call) == Unnesting.Source.JSON ? Unnesting.byPlace(call, join, place) : new Unnesting(join, "CAST(IF({alias}_place > 0, {alias}, NULL) AS {type})", place)).spell(function);
-}
+    private static Spelling table(TableFunction function, Signature call) {
+        String array = switch (Unnesting.Source.of(call)) {
+            case STRING -> "IF({0} IS NULL, [], splitByString({1}, IFNULL({0}, '')))";
+            case JSON -> "JSONExtractArrayRaw(IFNULL({0}, '[]'))";
+            case ARRAY -> "{0}";
+        };
+        String join = "LEFT ARRAY JOIN " + array + " AS {alias},\n  arrayEnumerate(" + array + ") AS {alias}_place";
+        String place = "NULLIF(toInt64({alias}_place), 0)";
+        return (Unnesting.Source.of(call) == Unnesting.Source.JSON
+                        ? Unnesting.byPlace(call, join, place)
+                        : new Unnesting(join, "CAST(IF({alias}_place > 0, {alias}, NULL) AS {type})", place))
+                .spell(function);
+    }
 }

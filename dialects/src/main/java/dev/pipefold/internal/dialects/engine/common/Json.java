@@ -13,15 +13,22 @@ public final class Json {
 
     private Json() {}
 
-/** The literal for the path of a {@link JsonFunction#JSON_VALUE}, if its keys need no quotes. */
-public static Optional<String> path(Signature call) {
-    List<String> steps = IntStream.range(1, call.operands().size()).mapToObj(step -> call.constant(step)
-        .map(text -> call.operands().get(step) == Type.Simple.STRING ? "." + text : "[" + text + "]").orElse("")).toList();
-    return Optional.of(steps).filter(all -> all.stream().allMatch(step -> step.matches("[.]\\w+|\\[\\d+]"))).map(all -> "'$" + String.join("", all) + "'");
-}
+    /** The literal for the path of a {@link JsonFunction#JSON_VALUE}, if its keys need no quotes. */
+    public static Optional<String> path(Signature call) {
+        List<String> steps = IntStream.range(1, call.operands().size())
+                .mapToObj(step -> call.constant(step)
+                        .map(text -> call.operands().get(step) == Type.Simple.STRING ? "." + text : "[" + text + "]")
+                        .orElse(""))
+                .toList();
+        return Optional.of(steps)
+                .filter(all -> all.stream().allMatch(step -> step.matches("[.]\\w+|\\[\\d+]")))
+                .map(all -> "'$" + String.join("", all) + "'");
+    }
 
-/** Whether a call's delimiter is found in a JSON string exactly where it is in the text itself. */
-public static boolean splitsQuotedText(Signature call) {
-    return call.constant(1).filter(delimiter -> delimiter.matches("[^\\w\"\\\\\\p{Cntrl}]+|_")).isPresent();
-}
+    /** Whether a call's delimiter is found in a JSON string exactly where it is in the text itself. */
+    public static boolean splitsQuotedText(Signature call) {
+        return call.constant(1)
+                .filter(delimiter -> delimiter.matches("[^\\w\"\\\\\\p{Cntrl}]+|_"))
+                .isPresent();
+    }
 }

@@ -1,9 +1,9 @@
 package dev.pipefold.internal.dialects.engine.common;
 
-import dev.pipefold.internal.planner.function.TextFunction;
 import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.planner.function.Signature;
+import dev.pipefold.internal.planner.function.TextFunction;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
@@ -38,8 +38,8 @@ public final class Operands {
         return present.isEmpty() ? template : "CASE WHEN " + present + " THEN " + template + " END";
     }
 
-/** A {@link TextFunction#SPLIT_PART}, from a piece that is null past the last. */
-public static String orEmpty(String piece) {
-    return "CASE WHEN {0} IS NOT NULL AND {2} IS NOT NULL\n  THEN COALESCE(" + piece + ", '')\nEND";
-}
+    /** A {@link TextFunction#SPLIT_PART}, from a piece that is null past the last. */
+    public static String orEmpty(String piece) {
+        return "CASE WHEN {0} IS NOT NULL AND {2} IS NOT NULL\n  THEN COALESCE(" + piece + ", '')\nEND";
+    }
 }

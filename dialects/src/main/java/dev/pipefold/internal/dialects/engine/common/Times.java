@@ -70,9 +70,12 @@ public final class Times {
         return "REPLACE(" + text + ", '.000000', '')";
     }
 
-/** A {@link CalendarFunction#PLUS_MONTHS} by an interval, which is the given one unless the months are a literal. */
-public static Spelling plusMonths(Signature call, String interval) {
-    String sum = "{0} + " + call.constant(1).map(months -> "INTERVAL '" + months + (months.equals("1") ? " month'" : " months'")).orElse(interval);
-    return Spelling.sql(call.source() == Type.Simple.DATE ? "CAST(" + sum + " AS DATE)" : sum);
-}
+    /** A {@link CalendarFunction#PLUS_MONTHS} by an interval, which is the given one unless the months are a literal. */
+    public static Spelling plusMonths(Signature call, String interval) {
+        String sum = "{0} + "
+                + call.constant(1)
+                        .map(months -> "INTERVAL '" + months + (months.equals("1") ? " month'" : " months'"))
+                        .orElse(interval);
+        return Spelling.sql(call.source() == Type.Simple.DATE ? "CAST(" + sum + " AS DATE)" : sum);
+    }
 }

@@ -61,12 +61,13 @@ final class DuckDbConversions {
             "IF(TYPEOF({0}) ~ '(VARIANT|UNION|STRUCT).*', {0}::JSON::VARCHAR, {0}::VARCHAR)";
 
     /** The engine reads a fraction as a double, unless it is too large for one. So a long one is made too large on the way. */
-    static final String JSON_AT = "JSON_EXTRACT(REGEXP_REPLACE({0}, '([0-9.]{17})(\\s*[],}])', '\\1E+0000099999\\2', 'g'),\n  <path>)";
+    static final String JSON_AT =
+            "JSON_EXTRACT(REGEXP_REPLACE({0}, '([0-9.]{17})(\\s*[],}])', '\\1E+0000099999\\2', 'g'),\n  <path>)";
 
-static final String FROM_JSON_AT = "REPLACE({0}, 'E+0000099999', '')";
+    static final String FROM_JSON_AT = "REPLACE({0}, 'E+0000099999', '')";
 
-/** A fraction is looked up again with every number in quotes, which keeps its digits. */
-private static final String JSON_VALUE = """
+    /** A fraction is looked up again with every number in quotes, which keeps its digits. */
+    private static final String JSON_VALUE = """
     CASE JSON_TYPE({0}, <path>)
       WHEN 'DOUBLE' THEN JSON_EXTRACT_STRING(
         REGEXP_REPLACE({0}, '"((?:[^"\\\\]|\\\\.)*)"|(-?[0-9][0-9.eE+-]*)', '"\\1\\2"', 'g'), <path>)
@@ -136,10 +137,20 @@ private static final String JSON_VALUE = """
             case JSON_IF_VALID ->
                 sql(Template.compose(
                         "CASE WHEN JSON_VALID(<text>)\n  THEN TRIM(<text>, E' \\t\\r\\n')\nEND", "text", JSON_TEXT));
-            case JSON_MEMBER, JSON_ELEMENT -> sql(Template.apply(FROM_JSON_AT, Template.compose(JSON_AT, "path", function == JsonFunction.JSON_MEMBER ? "'$.' || TO_JSON({1})" : "'$[' || {1} || ']'")));
-case JSON_VALUE -> Json.path(call).filter(path -> !(call.source() instanceof Type.Native)).map(path -> sql(Template.compose(JSON_VALUE, "path", path))).orElseGet(call::standard);
-case JSON_OR_FAIL -> Spelling.UNCHANGED;
-case JSON_QUOTE -> sql("TO_JSON({0})::VARCHAR");
+            case JSON_MEMBER, JSON_ELEMENT ->
+                sql(Template.apply(
+                        FROM_JSON_AT,
+                        Template.compose(
+                                JSON_AT,
+                                "path",
+                                function == JsonFunction.JSON_MEMBER ? "'$.' || TO_JSON({1})" : "'$[' || {1} || ']'")));
+            case JSON_VALUE ->
+                Json.path(call)
+                        .filter(path -> !(call.source() instanceof Type.Native))
+                        .map(path -> sql(Template.compose(JSON_VALUE, "path", path)))
+                        .orElseGet(call::standard);
+            case JSON_OR_FAIL -> Spelling.UNCHANGED;
+            case JSON_QUOTE -> sql("TO_JSON({0})::VARCHAR");
             case JSON_HAS_ONLY -> sql("TO_JSON(JSON_KEYS({0})) = TO_JSON([{1}])");
             case JSON_UNQUOTE -> sql("JSON_EXTRACT_STRING({0}, '$')");
             case UNION_TAG -> sql("UNION_TAG({0})::VARCHAR");

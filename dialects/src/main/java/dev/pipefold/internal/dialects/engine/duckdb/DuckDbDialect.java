@@ -1,6 +1,5 @@
 package dev.pipefold.internal.dialects.engine.duckdb;
 
-import dev.pipefold.internal.planner.function.RegexSyntax;
 import static dev.pipefold.internal.dialects.engine.duckdb.DuckDbTypes.TYPES;
 
 import dev.pipefold.internal.dialects.spec.Dialect;
@@ -13,6 +12,7 @@ import dev.pipefold.internal.dialects.spec.Statements;
 import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.EnumSet;
@@ -82,12 +82,17 @@ public final class DuckDbDialect extends Dialect {
         return DuckDbFunctions.ALL;
     }
 
-@Override
-public RegexSyntax regexSyntax() { return RegexSyntax.RE2; }
+    @Override
+    public RegexSyntax regexSyntax() {
+        return RegexSyntax.RE2;
+    }
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.JOINS_SUBQUERIES, Trait.DECORRELATES_SUBQUERIES, Trait.ONE_TIME_PER_TRANSACTION, 
+        return EnumSet.of(
+                Trait.JOINS_SUBQUERIES,
+                Trait.DECORRELATES_SUBQUERIES,
+                Trait.ONE_TIME_PER_TRANSACTION,
                 Trait.SHARES_CTES,
                 Trait.COMPUTES_ONLY_KEPT_ROWS,
                 Trait.HAS_A_FENCE,

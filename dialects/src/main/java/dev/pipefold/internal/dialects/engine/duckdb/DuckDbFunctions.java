@@ -1,10 +1,5 @@
 package dev.pipefold.internal.dialects.engine.duckdb;
 
-import dev.pipefold.internal.dialects.engine.common.Unnesting;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import dev.pipefold.internal.planner.function.TableFunction;
-import dev.pipefold.internal.planner.function.Template;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
@@ -12,16 +7,21 @@ import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
 import dev.pipefold.internal.dialects.engine.common.Letters;
 import dev.pipefold.internal.dialects.engine.common.Operation;
 import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Quoting;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.PivotFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TableFunction;
+import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
@@ -35,7 +35,10 @@ final class DuckDbFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, DuckDbFunctions::logic)
-            .with(CalendarFunction.class, DuckDbCalendar::spell).with(RegexFunction.class, DuckDbFunctions::regex).with(TableFunction.class, DuckDbFunctions::table).with(TextFunction.class, DuckDbFunctions::text)
+            .with(CalendarFunction.class, DuckDbCalendar::spell)
+            .with(RegexFunction.class, DuckDbFunctions::regex)
+            .with(TableFunction.class, DuckDbFunctions::table)
+            .with(TextFunction.class, DuckDbFunctions::text)
             .with(NumberFunction.class, DuckDbFunctions::number)
             .with(TimeFunction.class, DuckDbFunctions::time)
             .with(Aggregation.class, DuckDbFunctions::aggregate)
@@ -48,7 +51,7 @@ final class DuckDbFunctions {
     static Spelling logic(Logic function, Signature call) {
         return switch (function) {
             case FAIL -> sql("CAST(ERROR('pipefold: ' || {0}) AS INTEGER)");
-case GREATEST, LEAST -> sql(function + "({*, })");
+            case GREATEST, LEAST -> sql(function + "({*, })");
             default -> call.standard();
         };
     }
@@ -69,7 +72,7 @@ case GREATEST, LEAST -> sql(function + "({*, })");
             case POSITION -> sql("STRPOS({0} COLLATE C, {1} COLLATE C)::INTEGER");
             case REPLACE -> sql("REPLACE({0} COLLATE C, {1} COLLATE C, {2} COLLATE C)");
 
-case SHA256 -> sql("SHA256({0})");
+            case SHA256 -> sql("SHA256({0})");
             default -> call.standard();
         };
     }
@@ -186,24 +189,28 @@ case SHA256 -> sql("SHA256({0})");
                 call.source() instanceof Type.Decimal ? sql("SUM({0})::VARCHAR::DOUBLE") : call.standard();
             case SUM_OR_FAIL -> call.target() instanceof Type.Decimal ? sql("SUM({0})") : Sums.byCast(call);
             case MEAN -> call.source() == Type.Simple.DOUBLE ? sql("AVG({0})") : call.standard();
-case PERCENTILE -> sql("PERCENTILE_CONT({1 as number}) WITHIN GROUP (ORDER BY {0})");
+            case PERCENTILE -> sql("PERCENTILE_CONT({1 as number}) WITHIN GROUP (ORDER BY {0})");
             default -> call.standard();
         };
     }
 
-private static Spelling regex(RegexFunction function, Signature call) {
-return switch (function) {
-case REGEXP_LIKE -> sql("REGEXP_MATCHES({0}, {1})");
-case REGEXP_EXTRACT -> sql("CASE WHEN REGEXP_MATCHES({0}, {1}) THEN REGEXP_EXTRACT({0}, {1}, {2}) END");
-case REGEXP_REPLACE -> sql("REGEXP_REPLACE({0}, {1}, {2}, 'g')");
-};
-}
+    private static Spelling regex(RegexFunction function, Signature call) {
+        return switch (function) {
+            case REGEXP_LIKE -> sql("REGEXP_MATCHES({0}, {1})");
+            case REGEXP_EXTRACT -> sql("CASE WHEN REGEXP_MATCHES({0}, {1}) THEN REGEXP_EXTRACT({0}, {1}, {2}) END");
+            case REGEXP_REPLACE -> sql("REGEXP_REPLACE({0}, {1}, {2}, 'g')");
+        };
+    }
 
-private static Spelling table(TableFunction function, Signature call) {
-return (switch (Unnesting.Source.of(call)) {
-case STRING -> Unnesting.withOrdinality("UNNEST(STRING_SPLIT({0}, {1}))", "{alias}.element");
-case JSON -> Unnesting.withOrdinality("UNNEST(" + Template.compose(DuckDbConversions.JSON_AT, "path", "'$[*]'") + ")", Template.apply(DuckDbConversions.FROM_JSON_AT, "{alias}.element"));
-case ARRAY -> Unnesting.withOrdinality("UNNEST({0})", "CAST({alias}.element AS {type})");
-}).spell(function);
-}
+    private static Spelling table(TableFunction function, Signature call) {
+        return (switch (Unnesting.Source.of(call)) {
+                    case STRING -> Unnesting.withOrdinality("UNNEST(STRING_SPLIT({0}, {1}))", "{alias}.element");
+                    case JSON ->
+                        Unnesting.withOrdinality(
+                                "UNNEST(" + Template.compose(DuckDbConversions.JSON_AT, "path", "'$[*]'") + ")",
+                                Template.apply(DuckDbConversions.FROM_JSON_AT, "{alias}.element"));
+                    case ARRAY -> Unnesting.withOrdinality("UNNEST({0})", "CAST({alias}.element AS {type})");
+                })
+                .spell(function);
+    }
 }

@@ -120,8 +120,8 @@ final class H2Conversions {
             case JSON_MEMBER -> sql("CAST(({0} FORMAT JSON).{1 as name} AS VARCHAR)");
             case JSON_HAS_ONLY -> sql("({0} FORMAT JSON) = JSON_OBJECT({1}: ({0} FORMAT JSON).{1 as name})");
             case JSON_UNQUOTE -> sql("STRINGDECODE(SUBSTRING({0}, 2, LENGTH({0}) - 2))");
-case JSON_ELEMENT -> sql("CAST(({0} FORMAT JSON)[{1} + 1] AS VARCHAR)");
-case JSON_QUOTE -> sql("CAST(CAST({0} AS JSON) AS VARCHAR)");
+            case JSON_ELEMENT -> sql("CAST(({0} FORMAT JSON)[{1} + 1] AS VARCHAR)");
+            case JSON_QUOTE -> sql("CAST(CAST({0} AS JSON) AS VARCHAR)");
             default -> call.standard();
         };
     }

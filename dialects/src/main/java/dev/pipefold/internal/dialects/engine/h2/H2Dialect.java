@@ -66,7 +66,9 @@ public class H2Dialect extends Dialect {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.RECURSES_ONLY_WITH_ALL, Trait.RECURSION_LISTS_COLUMNS, 
+        return EnumSet.of(
+                Trait.RECURSES_ONLY_WITH_ALL,
+                Trait.RECURSION_LISTS_COLUMNS,
                 Trait.TABLES_HIDE_CTES,
                 Trait.COMPUTES_ONLY_KEPT_ROWS,
                 Trait.DOUBLES_NEED_CASTS,

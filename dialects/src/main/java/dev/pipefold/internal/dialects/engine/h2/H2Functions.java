@@ -1,23 +1,23 @@
 package dev.pipefold.internal.dialects.engine.h2;
 
-import dev.pipefold.internal.dialects.engine.common.Operands;
-import dev.pipefold.internal.dialects.engine.common.Unnesting;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import dev.pipefold.internal.planner.function.TableFunction;
 import static dev.pipefold.internal.planner.function.Spelling.refused;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
+import dev.pipefold.internal.dialects.engine.common.Operands;
 import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TableFunction;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.function.WindowFunction;
@@ -30,7 +30,10 @@ final class H2Functions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, H2Functions::logic)
-            .with(CalendarFunction.class, H2Calendar::spell).with(RegexFunction.class, H2Functions::regex).with(TableFunction.class, H2Functions::table).with(TextFunction.class, H2Functions::text)
+            .with(CalendarFunction.class, H2Calendar::spell)
+            .with(RegexFunction.class, H2Functions::regex)
+            .with(TableFunction.class, H2Functions::table)
+            .with(TextFunction.class, H2Functions::text)
             .with(NumberFunction.class, H2Functions::number)
             .with(TimeFunction.class, H2Functions::time)
             .with(Aggregation.class, H2Functions::aggregate)
@@ -69,9 +72,14 @@ final class H2Functions {
             case POSITION -> sql(characters("LEFT({0} || ' ', LOCATE({1}, {0}))"));
             case TRIM_BOTH -> sql("BTRIM({0}, {1})");
             case LIKE -> sql("{0} REGEXP '(?s-i)^' || {3} || '\\z'");
-case SPLIT_PART -> sql(Operands.orEmpty("REGEXP_SUBSTR({0}, '(?s)(.*?)(?:\\Q' || REPLACE({1}, '\\E', '\\E\\\\E\\Q') || '\\E|\\z)', 1, {2}, 'c', 1)"));
-case LPAD, RPAD -> refused("it counts UTF-16 units");
-case MD5, SHA256 -> sql("LOWER(RAWTOHEX(HASH('" + (function == TextFunction.MD5 ? "MD5" : "SHA-256") + "', STRINGTOUTF8({0}))))");
+            case SPLIT_PART ->
+                sql(
+                        Operands.orEmpty(
+                                "REGEXP_SUBSTR({0}, '(?s)(.*?)(?:\\Q' || REPLACE({1}, '\\E', '\\E\\\\E\\Q') || '\\E|\\z)', 1, {2}, 'c', 1)"));
+            case LPAD, RPAD -> refused("it counts UTF-16 units");
+            case MD5, SHA256 ->
+                sql("LOWER(RAWTOHEX(HASH('" + (function == TextFunction.MD5 ? "MD5" : "SHA-256")
+                        + "', STRINGTOUTF8({0}))))");
             default -> call.standard();
         };
     }
@@ -129,19 +137,31 @@ case MD5, SHA256 -> sql("LOWER(RAWTOHEX(HASH('" + (function == TextFunction.MD5 
         };
     }
 
-private static Spelling regex(RegexFunction function, Signature call) {
-// REGEXP_SUBSTR fails for a group that took no part, so the group replaces the whole text.
-return function == RegexFunction.REGEXP_EXTRACT ? sql("CASE WHEN REGEXP_LIKE({0}, {1})\n  THEN REGEXP_REPLACE({0}, '(?s)^.*?(?:' || {1} || ').*', '$1')\nEND") : call.standard();
-}
+    private static Spelling regex(RegexFunction function, Signature call) {
+        // REGEXP_SUBSTR fails for a group that took no part, so the group replaces the whole text.
+        return function == RegexFunction.REGEXP_EXTRACT
+                ? sql(
+                        "CASE WHEN REGEXP_LIKE({0}, {1})\n  THEN REGEXP_REPLACE({0}, '(?s)^.*?(?:' || {1} || ').*', '$1')\nEND")
+                : call.standard();
+    }
 
-private static Spelling table(TableFunction function, Signature call) {
-// No table function can read the row to its left, but a range stops at a bound from there.
-String join = "LEFT JOIN SYSTEM_RANGE(1, 2147483647) {alias}\n  ON {alias}.\"X\" <= COALESCE(%s, 0)";
-String place = "{alias}.\"X\"";
-return (switch (Unnesting.Source.of(call)) {
-case STRING -> Unnesting.byPlace(call, join.formatted("(LENGTH({0}) - LENGTH(REPLACE({0}, {1}))) / LENGTH({1}) + 1"), place);
-case JSON -> Unnesting.byPlace(call, join.formatted("CARDINALITY({0} FORMAT JSON)"), place);
-case ARRAY -> new Unnesting(join.formatted("CARDINALITY({0})"), "CAST(ARRAY_GET({0}, " + place + ") AS {type})", place);
-}).spell(function);
-}
+    private static Spelling table(TableFunction function, Signature call) {
+        // No table function can read the row to its left, but a range stops at a bound from there.
+        String join = "LEFT JOIN SYSTEM_RANGE(1, 2147483647) {alias}\n  ON {alias}.\"X\" <= COALESCE(%s, 0)";
+        String place = "{alias}.\"X\"";
+        return (switch (Unnesting.Source.of(call)) {
+                    case STRING ->
+                        Unnesting.byPlace(
+                                call,
+                                join.formatted("(LENGTH({0}) - LENGTH(REPLACE({0}, {1}))) / LENGTH({1}) + 1"),
+                                place);
+                    case JSON -> Unnesting.byPlace(call, join.formatted("CARDINALITY({0} FORMAT JSON)"), place);
+                    case ARRAY ->
+                        new Unnesting(
+                                join.formatted("CARDINALITY({0})"),
+                                "CAST(ARRAY_GET({0}, " + place + ") AS {type})",
+                                place);
+                })
+                .spell(function);
+    }
 }

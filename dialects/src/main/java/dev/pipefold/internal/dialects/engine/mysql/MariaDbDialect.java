@@ -1,11 +1,11 @@
 package dev.pipefold.internal.dialects.engine.mysql;
 
-import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.dialects.spec.Statement;
 import dev.pipefold.internal.dialects.spec.Statements;
 import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.function.TextFunction;
 import java.util.EnumSet;
@@ -82,12 +82,15 @@ public final class MariaDbDialect extends MySqlFamily {
         return false;
     }
 
-@Override
-public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.PERL, "", "\\z", RegexSyntax.BOUNDARY, RegexSyntax.HEX, "\\"); }
+    @Override
+    public RegexSyntax regexSyntax() {
+        return new RegexSyntax(RegexSyntax.Family.PERL, "", "\\z", RegexSyntax.BOUNDARY, RegexSyntax.HEX, "\\");
+    }
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.RECURSION_STOPS_SILENTLY, 
+        return EnumSet.of(
+                Trait.RECURSION_STOPS_SILENTLY,
                 Trait.NO_FULL_JOIN,
                 Trait.UNIONS_NEED_ONE_COLLATION,
                 Trait.GAINS_BY_PIVOTING_TWICE,
@@ -113,8 +116,8 @@ public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.PER
                         "SET innodb_strict_mode = OFF, default_regex_flags = ''",
                         // Sorting looks only at a value's start, and needs room for fifteen rows' keys.
                         "SET max_sort_length = 65536, sort_buffer_size = 134217728",
-// A recursive query would end at this depth with no more than a warning.
-"SET max_recursive_iterations = 4294967295")
+                        // A recursive query would end at this depth with no more than a warning.
+                        "SET max_recursive_iterations = 4294967295")
                 .with(Statement.EXPLAIN, "EXPLAIN FORMAT=JSON {query}")
                 .with(Statement.EXPLAIN_ANALYZE, "ANALYZE FORMAT=JSON {query}");
     }

@@ -76,8 +76,8 @@ final class MySqlConversions {
             case JSON_MEMBER -> sql(engine.jsonMember(path));
             case JSON_HAS_ONLY -> sql("JSON_LENGTH({0}) = 1 AND JSON_CONTAINS_PATH({0}, 'one', " + path + ")");
             case JSON_UNQUOTE -> sql("CONVERT(JSON_UNQUOTE({0}) USING utf8mb4)");
-case JSON_ELEMENT -> sql(engine.jsonMember("CONCAT('$[', {1}, ']')"));
-case JSON_QUOTE -> sql("CONVERT(JSON_QUOTE(CONVERT({0} USING utf8mb4)) USING utf8mb4)");
+            case JSON_ELEMENT -> sql(engine.jsonMember("CONCAT('$[', {1}, ']')"));
+            case JSON_QUOTE -> sql("CONVERT(JSON_QUOTE(CONVERT({0} USING utf8mb4)) USING utf8mb4)");
             default -> call.standard();
         };
     }

@@ -1,25 +1,25 @@
 package dev.pipefold.internal.dialects.engine.mysql;
 
-import dev.pipefold.internal.dialects.engine.common.Unnesting;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import dev.pipefold.internal.planner.function.TableFunction;
-import dev.pipefold.internal.planner.function.WindowFunction;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
 import dev.pipefold.internal.dialects.engine.common.Letters;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TableFunction;
 import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** What MySQL and MariaDB share. As in {@link MySqlFamily}, no template holds a backslash or raises a warning. */
@@ -49,7 +49,11 @@ final class MySqlFunctions {
         MySqlConversions conversions = new MySqlConversions(engine);
         return Functions.STANDARD
                 .with(Logic.class, this::logic)
-                .with(CalendarFunction.class, MySqlCalendar::spell).with(RegexFunction.class, this::regex).with(WindowFunction.class, this::window).with(TableFunction.class, this::table).with(TextFunction.class, this::text)
+                .with(CalendarFunction.class, MySqlCalendar::spell)
+                .with(RegexFunction.class, this::regex)
+                .with(WindowFunction.class, this::window)
+                .with(TableFunction.class, this::table)
+                .with(TextFunction.class, this::text)
                 .with(NumberFunction.class, this::number)
                 .with(TimeFunction.class, this::time)
                 .with(Aggregation.class, this::aggregate)
@@ -82,8 +86,11 @@ final class MySqlFunctions {
         return switch (function) {
             case TYPED_NULL -> sql(call.target() == Type.Simple.STRING ? "NULLIF('', '')" : "CAST(NULL AS {type})");
             case FAIL -> sql(engine.fail());
-// The first round's values would set the column's width.
-case RECURRING -> call.target() == Type.Simple.STRING ? sql("CAST({0} AS CHAR(1000000) CHARACTER SET utf8mb4) COLLATE " + engine.exactCollation()) : call.standard();
+            // The first round's values would set the column's width.
+            case RECURRING ->
+                call.target() == Type.Simple.STRING
+                        ? sql("CAST({0} AS CHAR(1000000) CHARACTER SET utf8mb4) COLLATE " + engine.exactCollation())
+                        : call.standard();
             case LITERAL -> sql(literal(call));
             default -> call.standard();
         };
@@ -115,11 +122,14 @@ case RECURRING -> call.target() == Type.Simple.STRING ? sql("CAST({0} AS CHAR(10
             case REPLACE ->
                 sql("CASE WHEN {2} IS NOT NULL THEN REPLACE(" + exact("{0}") + ",\n  " + exact("{1}") + ", "
                         + exact("{2}") + ") END");
-// From the right, the engine would find other delimiters where they overlap.
-case SPLIT_PART -> sql(Template.compose("SUBSTRING_INDEX(SUBSTRING(<text>,\n  CHAR_LENGTH(SUBSTRING_INDEX(<text>, {1}, {2} - 1)) + IF({2} > 1, CHAR_LENGTH({1}), 0) + 1), {1}, 1)", "text", exact("{0}")));
-case LPAD, RPAD -> sql(function + "(CONVERT({0} USING utf8mb4), {1}, {2})");
-case MD5 -> sql("CONVERT(MD5(CONVERT({0} USING utf8mb4)) USING utf8mb4)");
-case SHA256 -> sql("CONVERT(SHA2(CONVERT({0} USING utf8mb4), 256) USING utf8mb4)");
+            // From the right, the engine would find other delimiters where they overlap.
+            case SPLIT_PART ->
+                sql(Template.compose(
+                        "SUBSTRING_INDEX(SUBSTRING(<text>,\n  CHAR_LENGTH(SUBSTRING_INDEX(<text>, {1}, {2} - 1)) + IF({2} > 1, CHAR_LENGTH({1}), 0) + 1), {1}, 1)",
+                        "text", exact("{0}")));
+            case LPAD, RPAD -> sql(function + "(CONVERT({0} USING utf8mb4), {1}, {2})");
+            case MD5 -> sql("CONVERT(MD5(CONVERT({0} USING utf8mb4)) USING utf8mb4)");
+            case SHA256 -> sql("CONVERT(SHA2(CONVERT({0} USING utf8mb4), 256) USING utf8mb4)");
             default -> call.standard();
         };
     }
@@ -223,26 +233,38 @@ case SHA256 -> sql("CONVERT(SHA2(CONVERT({0} USING utf8mb4), 256) USING utf8mb4)
         return "CONVERT(" + text + " USING utf8mb4) COLLATE " + engine.exactCollation();
     }
 
-private Spelling regex(RegexFunction function, Signature call) {
-return switch (function) {
-case REGEXP_LIKE -> sql("@UNCOLLATED({0}) REGEXP {1}");
-// No function gives a group, so the group replaces the whole text.
-case REGEXP_EXTRACT -> sql("CASE WHEN @REGEXP_LIKE({0}, {1})\n  THEN REGEXP_REPLACE(@UNCOLLATED({0}), CONCAT('(?s)^.*?(?:', {1}, ').*'), " + engine.stringLiteral(engine.regexSyntax().group() + "1") + ")\nEND");
-default -> call.standard();
-};
-}
+    private Spelling regex(RegexFunction function, Signature call) {
+        return switch (function) {
+            case REGEXP_LIKE -> sql("@UNCOLLATED({0}) REGEXP {1}");
+            // No function gives a group, so the group replaces the whole text.
+            case REGEXP_EXTRACT ->
+                sql(
+                        "CASE WHEN @REGEXP_LIKE({0}, {1})\n  THEN REGEXP_REPLACE(@UNCOLLATED({0}), CONCAT('(?s)^.*?(?:', {1}, ').*'), "
+                                + engine.stringLiteral(engine.regexSyntax().group() + "1") + ")\nEND");
+            default -> call.standard();
+        };
+    }
 
-private Spelling window(WindowFunction function, Signature call) {
-if (engine instanceof MariaDbDialect && (function == WindowFunction.LAG || function == WindowFunction.LEAD) && call.operands().size() > 2) {
-return Spelling.refused("it takes no default");
-}
-// A row's number is unsigned.
-return function.numbersRows() ? call.standard().map(number -> "CAST(" + number + " AS SIGNED)") : call.standard();
-}
+    private Spelling window(WindowFunction function, Signature call) {
+        if (engine instanceof MariaDbDialect
+                && (function == WindowFunction.LAG || function == WindowFunction.LEAD)
+                && call.operands().size() > 2) {
+            return Spelling.refused("it takes no default");
+        }
+        // A row's number is unsigned.
+        return function.numbersRows()
+                ? call.standard().map(number -> "CAST(" + number + " AS SIGNED)")
+                : call.standard();
+    }
 
-private Spelling table(TableFunction function, Signature call) {
-String array = Unnesting.Source.of(call) == Unnesting.Source.JSON ? "CONCAT({0})"
-  : "CONCAT('[', REPEAT('0,', (CHAR_LENGTH({0}) - CHAR_LENGTH(@REPLACE({0}, {1}, ''))) DIV CHAR_LENGTH({1})), '0]')";
-return Unnesting.byPlace(call, "LEFT JOIN JSON_TABLE(" + array + ",\n  '$[*]' COLUMNS (place FOR ORDINALITY)) {alias} ON TRUE", "CAST({alias}.place AS SIGNED)").spell(function);
-}
+    private Spelling table(TableFunction function, Signature call) {
+        String array = Unnesting.Source.of(call) == Unnesting.Source.JSON
+                ? "CONCAT({0})"
+                : "CONCAT('[', REPEAT('0,', (CHAR_LENGTH({0}) - CHAR_LENGTH(@REPLACE({0}, {1}, ''))) DIV CHAR_LENGTH({1})), '0]')";
+        return Unnesting.byPlace(
+                        call,
+                        "LEFT JOIN JSON_TABLE(" + array + ",\n  '$[*]' COLUMNS (place FOR ORDINALITY)) {alias} ON TRUE",
+                        "CAST({alias}.place AS SIGNED)")
+                .spell(function);
+    }
 }

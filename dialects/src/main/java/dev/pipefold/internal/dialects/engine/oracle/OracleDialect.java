@@ -1,6 +1,5 @@
 package dev.pipefold.internal.dialects.engine.oracle;
 
-import dev.pipefold.internal.planner.function.RegexSyntax;
 import static dev.pipefold.internal.dialects.engine.oracle.OracleTypes.simpleType;
 import static dev.pipefold.internal.planner.function.Spelling.inexact;
 
@@ -16,6 +15,7 @@ import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Rollback;
 import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.EnumSet;
@@ -112,12 +112,18 @@ public final class OracleDialect extends Dialect implements ClientSyntax {
         return OracleFunctions.ALL;
     }
 
-@Override
-public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.POSIX, "", "\\z", "", "", "\\"); }
+    @Override
+    public RegexSyntax regexSyntax() {
+        return new RegexSyntax(RegexSyntax.Family.POSIX, "", "\\z", "", "", "\\");
+    }
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.JOINS_SUBQUERIES, Trait.RECURSES_ONLY_WITH_ALL, Trait.RECURSION_LISTS_COLUMNS, Trait.RECURSION_NEEDS_NO_KEYWORD, 
+        return EnumSet.of(
+                Trait.JOINS_SUBQUERIES,
+                Trait.RECURSES_ONLY_WITH_ALL,
+                Trait.RECURSION_LISTS_COLUMNS,
+                Trait.RECURSION_NEEDS_NO_KEYWORD,
                 Trait.SHARES_CTES,
                 Trait.NO_BOOLEANS,
                 Trait.NO_TRUTH_TESTS,

@@ -1,32 +1,32 @@
 package dev.pipefold.internal.dialects.engine.oracle;
 
-import dev.pipefold.internal.dialects.engine.common.Unnesting;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.JsonFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import dev.pipefold.internal.planner.function.TableFunction;
-import java.util.stream.IntStream;
-import static dev.pipefold.internal.planner.function.Spelling.refused;
-import static java.util.stream.Collectors.joining;
 import static dev.pipefold.internal.planner.function.Spelling.inexact;
+import static dev.pipefold.internal.planner.function.Spelling.refused;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
+import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
 import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
 import dev.pipefold.internal.dialects.engine.common.Operands;
 import dev.pipefold.internal.dialects.engine.common.Operation;
 import dev.pipefold.internal.dialects.engine.common.SimpleCaseMapping;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Quoting;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TableFunction;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Users' expressions on Oracle, whose NUMBER is exact to 38 digits at any size, and whose empty string is null. */
 final class OracleFunctions {
@@ -49,7 +49,11 @@ final class OracleFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, OracleFunctions::logic)
-            .with(CalendarFunction.class, OracleCalendar::spell).with(RegexFunction.class, OracleFunctions::regex).with(TableFunction.class, OracleFunctions::table).with(JsonFunction.class, OracleFunctions::json).with(TextFunction.class, OracleFunctions::text)
+            .with(CalendarFunction.class, OracleCalendar::spell)
+            .with(RegexFunction.class, OracleFunctions::regex)
+            .with(TableFunction.class, OracleFunctions::table)
+            .with(JsonFunction.class, OracleFunctions::json)
+            .with(TextFunction.class, OracleFunctions::text)
             .with(NumberFunction.class, OracleFunctions::number)
             .with(TimeFunction.class, OracleFunctions::time)
             .unless(call -> call.target() == Type.Simple.TIME || call.operands().contains(Type.Simple.TIME)
@@ -82,10 +86,21 @@ final class OracleFunctions {
                 inexact(
                         "REPLACE({0}, {1}, {2})",
                         "REPLACE takes a null second or third argument for an empty string, and so does not give null");
-case SPLIT_PART -> inexact("REGEXP_SUBSTR({0}, '(.*?)(' || REGEXP_REPLACE({1}, '([][\\.^$*+?(){}|])', '\\\\\\1') || '|\\z)', 1, {2}, 'cn', 1)", "an empty piece is null");
-case LPAD, RPAD -> inexact(function + "({0}, {1}, {2})", "it counts a wide character twice, and an empty result is null");
-case CONCAT_WS -> inexact(IntStream.range(1, call.operands().size()).mapToObj(part -> "NVL2({%1$d}, {0} || {%1$d}, NULL)".formatted(part)).collect(joining(" || ", "SUBSTR(", ", LENGTH({0} || '.'))")), "an empty result is null");
-case MD5, SHA256 -> sql("CASE WHEN {0} IS NOT NULL THEN LOWER(RAWTOHEX(STANDARD_HASH(@EXACT_STRING({0}), '" + function + "'))) END");
+            case SPLIT_PART ->
+                inexact(
+                        "REGEXP_SUBSTR({0}, '(.*?)(' || REGEXP_REPLACE({1}, '([][\\.^$*+?(){}|])', '\\\\\\1') || '|\\z)', 1, {2}, 'cn', 1)",
+                        "an empty piece is null");
+            case LPAD, RPAD ->
+                inexact(function + "({0}, {1}, {2})", "it counts a wide character twice, and an empty result is null");
+            case CONCAT_WS ->
+                inexact(
+                        IntStream.range(1, call.operands().size())
+                                .mapToObj(part -> "NVL2({%1$d}, {0} || {%1$d}, NULL)".formatted(part))
+                                .collect(joining(" || ", "SUBSTR(", ", LENGTH({0} || '.'))")),
+                        "an empty result is null");
+            case MD5, SHA256 ->
+                sql("CASE WHEN {0} IS NOT NULL THEN LOWER(RAWTOHEX(STANDARD_HASH(@EXACT_STRING({0}), '" + function
+                        + "'))) END");
             default -> call.standard();
         };
     }
@@ -103,7 +118,7 @@ case MD5, SHA256 -> sql("CASE WHEN {0} IS NOT NULL THEN LOWER(RAWTOHEX(STANDARD_
             case QUOTIENT -> sql(ofDoubles ? "{0} / {1}" : "TRUNC({0} / {1})");
             case FLOOR -> sql("FLOOR({0})");
             case ROUND_DECIMAL -> sql("ROUND({0}, " + Arithmetic.scale(call.target()) + ")");
-case LOG10 -> sql("LOG(10, {0})");
+            case LOG10 -> sql("LOG(10, {0})");
             default -> call.standard();
         };
     }
@@ -149,20 +164,25 @@ case LOG10 -> sql("LOG(10, {0})");
         return "CASE WHEN " + isJulian + "\n  THEN " + FAIL_AS_JULIAN + "\n  ELSE " + days + "\nEND";
     }
 
-private static Spelling regex(RegexFunction function, Signature call) {
-return switch (function) {
-case REGEXP_LIKE -> sql("REGEXP_INSTR({0}, {1}, 1, 1, 0, 'c') > 0");
-case REGEXP_EXTRACT -> inexact("REGEXP_SUBSTR({0}, {1}, 1, 1, 'c', {2})", "an empty result is null");
-case REGEXP_REPLACE -> inexact("REGEXP_REPLACE({0}, {1}, {2}, 1, 0, 'c')", "an empty result is null");
-};
-}
+    private static Spelling regex(RegexFunction function, Signature call) {
+        return switch (function) {
+            case REGEXP_LIKE -> sql("REGEXP_INSTR({0}, {1}, 1, 1, 0, 'c') > 0");
+            case REGEXP_EXTRACT -> inexact("REGEXP_SUBSTR({0}, {1}, 1, 1, 'c', {2})", "an empty result is null");
+            case REGEXP_REPLACE -> inexact("REGEXP_REPLACE({0}, {1}, {2}, 1, 0, 'c')", "an empty result is null");
+        };
+    }
 
-private static Spelling table(TableFunction function, Signature call) {
-return Unnesting.Source.of(call) != Unnesting.Source.STRING ? refused("it has no arrays, and no exact way to read JSON")
-: Unnesting.byPlace(call, "OUTER APPLY (SELECT LEVEL AS place FROM DUAL WHERE {0} IS NOT NULL\n  CONNECT BY LEVEL <= (LENGTH({0}) - NVL(LENGTH(REPLACE({0}, {1})), 0)) / LENGTH({1}) + 1) {alias}", "{alias}.place").spell(function);
-}
+    private static Spelling table(TableFunction function, Signature call) {
+        return Unnesting.Source.of(call) != Unnesting.Source.STRING
+                ? refused("it has no arrays, and no exact way to read JSON")
+                : Unnesting.byPlace(
+                                call,
+                                "OUTER APPLY (SELECT LEVEL AS place FROM DUAL WHERE {0} IS NOT NULL\n  CONNECT BY LEVEL <= (LENGTH({0}) - NVL(LENGTH(REPLACE({0}, {1})), 0)) / LENGTH({1}) + 1) {alias}",
+                                "{alias}.place")
+                        .spell(function);
+    }
 
-private static Spelling json(JsonFunction function, Signature call) {
-return function == JsonFunction.JSON_QUOTE ? sql("REGEXP_REPLACE(JSON_ARRAY({0}), '^.|.$')") : call.standard();
-}
+    private static Spelling json(JsonFunction function, Signature call) {
+        return function == JsonFunction.JSON_QUOTE ? sql("REGEXP_REPLACE(JSON_ARRAY({0}), '^.|.$')") : call.standard();
+    }
 }

@@ -1,8 +1,7 @@
 package dev.pipefold.internal.dialects.engine.postgres;
 
-import java.util.stream.IntStream;
-import static java.util.stream.Collectors.joining;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
+import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.dialects.engine.common.Json;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
@@ -16,6 +15,7 @@ import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.stream.IntStream;
 
 /** PostgreSQL's conversions, and what reads its JSON. */
 final class PostgresConversions {
@@ -145,9 +145,15 @@ final class PostgresConversions {
             case JSON_HAS_ONLY ->
                 sql("CASE WHEN LEFT({0}, 1) = '{' THEN ARRAY(SELECT JSON_OBJECT_KEYS({0}::JSON)) = ARRAY[{1}] END");
             case JSON_UNQUOTE -> sql("{0}::JSON #>> '{}'");
-case JSON_VALUE -> sql(Template.compose("CASE WHEN JSON_TYPEOF(<value>) NOT IN ('object', 'array')\n  THEN <value> #>> '{}'\nEND", "value", IntStream.range(1, call.operands().size()).mapToObj(step -> " -> {" + step + "}").collect(joining("", "{0}::JSON", ""))));
-case JSON_OR_FAIL -> Spelling.UNCHANGED;
-case JSON_QUOTE -> sql("TO_JSON({0}::TEXT)::TEXT");
+            case JSON_VALUE ->
+                sql(Template.compose(
+                        "CASE WHEN JSON_TYPEOF(<value>) NOT IN ('object', 'array')\n  THEN <value> #>> '{}'\nEND",
+                        "value",
+                        IntStream.range(1, call.operands().size())
+                                .mapToObj(step -> " -> {" + step + "}")
+                                .collect(joining("", "{0}::JSON", ""))));
+            case JSON_OR_FAIL -> Spelling.UNCHANGED;
+            case JSON_QUOTE -> sql("TO_JSON({0}::TEXT)::TEXT");
             default -> call.standard();
         };
     }

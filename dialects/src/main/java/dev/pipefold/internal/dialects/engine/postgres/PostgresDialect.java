@@ -1,6 +1,5 @@
 package dev.pipefold.internal.dialects.engine.postgres;
 
-import dev.pipefold.internal.planner.function.RegexSyntax;
 import static dev.pipefold.internal.dialects.engine.postgres.PostgresTypes.TYPES;
 
 import dev.pipefold.internal.dialects.spec.Dialect;
@@ -13,6 +12,7 @@ import dev.pipefold.internal.dialects.spec.Statements;
 import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.EnumSet;
@@ -67,12 +67,16 @@ public final class PostgresDialect extends Dialect {
         return PostgresFunctions.ALL;
     }
 
-@Override
-public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.LONGEST, "", "$", RegexSyntax.BOUNDARY, "\\u%04X", "\\"); }
+    @Override
+    public RegexSyntax regexSyntax() {
+        return new RegexSyntax(RegexSyntax.Family.LONGEST, "", "$", RegexSyntax.BOUNDARY, "\\u%04X", "\\");
+    }
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.JOINS_SUBQUERIES, Trait.ONE_TIME_PER_TRANSACTION, 
+        return EnumSet.of(
+                Trait.JOINS_SUBQUERIES,
+                Trait.ONE_TIME_PER_TRANSACTION,
                 Trait.SHARES_CTES,
                 Trait.INSERTS_ON_ONE_CORE,
                 Trait.COMPUTES_ONLY_KEPT_ROWS,

@@ -1,25 +1,25 @@
 package dev.pipefold.internal.dialects.engine.postgres;
 
-import dev.pipefold.internal.dialects.engine.common.Unnesting;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import dev.pipefold.internal.planner.function.TableFunction;
-import dev.pipefold.internal.planner.function.WindowFunction;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
 import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.PivotFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TableFunction;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** Two stated collations clash where they meet, so each string that gets one here leaves with "C". */
@@ -29,7 +29,11 @@ final class PostgresFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, PostgresFunctions::logic)
-            .with(CalendarFunction.class, PostgresCalendar::spell).with(RegexFunction.class, PostgresFunctions::regex).with(WindowFunction.class, PostgresFunctions::window).with(TableFunction.class, PostgresFunctions::table).with(TextFunction.class, PostgresFunctions::text)
+            .with(CalendarFunction.class, PostgresCalendar::spell)
+            .with(RegexFunction.class, PostgresFunctions::regex)
+            .with(WindowFunction.class, PostgresFunctions::window)
+            .with(TableFunction.class, PostgresFunctions::table)
+            .with(TextFunction.class, PostgresFunctions::text)
             .with(NumberFunction.class, PostgresFunctions::number)
             .with(TimeFunction.class, PostgresFunctions::time)
             .with(Aggregation.class, PostgresFunctions::aggregate)
@@ -41,8 +45,9 @@ final class PostgresFunctions {
 
     static Spelling logic(Logic function, Signature call) {
         return switch (function) {
-            case FAIL -> sql(PostgresConversions.FAIL); case RECURRING -> call.target() == Type.Simple.STRING ? sql(EXACT) : call.standard();
-case GREATEST, LEAST -> sql(function + "({*, })");
+            case FAIL -> sql(PostgresConversions.FAIL);
+            case RECURRING -> call.target() == Type.Simple.STRING ? sql(EXACT) : call.standard();
+            case GREATEST, LEAST -> sql(function + "({*, })");
             default -> call.standard();
         };
     }
@@ -60,9 +65,9 @@ case GREATEST, LEAST -> sql(function + "({*, })");
             case TRIM_BOTH -> sql("BTRIM({0}, {1})");
             case REPLACE -> sql("REPLACE(" + EXACT + ", {1}::TEXT, {2}::TEXT)");
             case LIKE -> sql(TextFunction.like(EXACT, call));
-case MD5 -> sql("MD5(CONVERT_TO({0}, 'UTF8'))");
-case SHA256 -> sql("ENCODE(SHA256(CONVERT_TO({0}, 'UTF8')), 'hex')");
-case SPLIT_PART -> sql("SPLIT_PART(" + EXACT + ", {1}, {2})");
+            case MD5 -> sql("MD5(CONVERT_TO({0}, 'UTF8'))");
+            case SHA256 -> sql("ENCODE(SHA256(CONVERT_TO({0}, 'UTF8')), 'hex')");
+            case SPLIT_PART -> sql("SPLIT_PART(" + EXACT + ", {1}, {2})");
             default -> call.standard();
         };
     }
@@ -117,7 +122,7 @@ case SPLIT_PART -> sql("SPLIT_PART(" + EXACT + ", {1}, {2})");
             case TOTAL_AS_DOUBLE -> sql(call.source() == Type.Simple.DOUBLE ? "SUM({0})" : "SUM({0})::FLOAT8");
 
             case JOIN_STRINGS -> sql("STRING_AGG({0}, {2} ORDER BY {1})");
-case PERCENTILE -> sql("PERCENTILE_CONT({1 as number}) WITHIN GROUP (ORDER BY {0})");
+            case PERCENTILE -> sql("PERCENTILE_CONT({1 as number}) WITHIN GROUP (ORDER BY {0})");
             default -> call.standard();
         };
     }
@@ -130,23 +135,30 @@ case PERCENTILE -> sql("PERCENTILE_CONT({1 as number}) WITHIN GROUP (ORDER BY {0
         return (call.source() == Type.Simple.BOOLEAN ? ofBooleans : call.function()) + "({0})";
     }
 
-private static Spelling regex(RegexFunction function, Signature call) {
-return switch (function) {
-case REGEXP_LIKE -> sql(EXACT + " ~ {1}");
-case REGEXP_EXTRACT -> sql("SUBSTRING(" + EXACT + " FROM {1})");
-case REGEXP_REPLACE -> sql("REGEXP_REPLACE(" + EXACT + ", {1}, {2}, 'g')");
-};
-}
+    private static Spelling regex(RegexFunction function, Signature call) {
+        return switch (function) {
+            case REGEXP_LIKE -> sql(EXACT + " ~ {1}");
+            case REGEXP_EXTRACT -> sql("SUBSTRING(" + EXACT + " FROM {1})");
+            case REGEXP_REPLACE -> sql("REGEXP_REPLACE(" + EXACT + ", {1}, {2}, 'g')");
+        };
+    }
 
-private static Spelling window(WindowFunction function, Signature call) {
-return function == WindowFunction.NTILE ? sql("CAST(NTILE({0}){over} AS BIGINT)") : call.standard();
-}
+    private static Spelling window(WindowFunction function, Signature call) {
+        return function == WindowFunction.NTILE ? sql("CAST(NTILE({0}){over} AS BIGINT)") : call.standard();
+    }
 
-private static Spelling table(TableFunction function, Signature call) {
-return Unnesting.withOrdinality(switch (Unnesting.Source.of(call)) {
-case STRING -> "UNNEST(CASE WHEN {0} = '' THEN ARRAY[''] ELSE STRING_TO_ARRAY(" + EXACT + ", {1}) END)";
-case JSON -> "JSON_ARRAY_ELEMENTS({0}::JSON)";
-case ARRAY -> "UNNEST({0})";
-}, Unnesting.Source.of(call) == Unnesting.Source.STRING ? "{alias}.element" : "CAST({alias}.element AS {type})").spell(function);
-}
+    private static Spelling table(TableFunction function, Signature call) {
+        return Unnesting.withOrdinality(
+                        switch (Unnesting.Source.of(call)) {
+                            case STRING ->
+                                "UNNEST(CASE WHEN {0} = '' THEN ARRAY[''] ELSE STRING_TO_ARRAY(" + EXACT
+                                        + ", {1}) END)";
+                            case JSON -> "JSON_ARRAY_ELEMENTS({0}::JSON)";
+                            case ARRAY -> "UNNEST({0})";
+                        },
+                        Unnesting.Source.of(call) == Unnesting.Source.STRING
+                                ? "{alias}.element"
+                                : "CAST({alias}.element AS {type})")
+                .spell(function);
+    }
 }

@@ -1,6 +1,5 @@
 package dev.pipefold.internal.dialects.engine.redshift;
 
-import dev.pipefold.internal.planner.function.RegexSyntax;
 import static dev.pipefold.internal.dialects.engine.redshift.RedshiftTypes.TYPES;
 
 import dev.pipefold.internal.dialects.engine.common.SplicedLiterals;
@@ -14,6 +13,7 @@ import dev.pipefold.internal.dialects.spec.Statements;
 import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 import java.nio.charset.StandardCharsets;
@@ -77,12 +77,20 @@ public final class RedshiftDialect extends Dialect {
         return RedshiftFunctions.ALL;
     }
 
-@Override
-public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.POSIX, "", "$", "", "", "$"); }
+    @Override
+    public RegexSyntax regexSyntax() {
+        return new RegexSyntax(RegexSyntax.Family.POSIX, "", "$", "", "", "$");
+    }
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.RECURSES_ONLY_WITH_ALL, Trait.RECURSION_LISTS_COLUMNS, Trait.SHARES_CTES, Trait.DECIMALS_NEED_CASTS, Trait.NO_TRUTH_TESTS, Trait.VIEWS_ONLY_GROW);
+        return EnumSet.of(
+                Trait.RECURSES_ONLY_WITH_ALL,
+                Trait.RECURSION_LISTS_COLUMNS,
+                Trait.SHARES_CTES,
+                Trait.DECIMALS_NEED_CASTS,
+                Trait.NO_TRUTH_TESTS,
+                Trait.VIEWS_ONLY_GROW);
     }
 
     @Override

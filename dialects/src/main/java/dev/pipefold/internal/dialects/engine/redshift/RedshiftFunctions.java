@@ -1,10 +1,5 @@
 package dev.pipefold.internal.dialects.engine.redshift;
 
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.JsonFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import dev.pipefold.internal.planner.function.WindowFunction;
-import java.util.Optional;
 import static dev.pipefold.internal.planner.function.Spelling.refused;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
@@ -16,14 +11,19 @@ import dev.pipefold.internal.dialects.engine.common.Sums;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Quoting;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
+import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.Optional;
 
 /** Users' expressions on Redshift, which cannot catch an overflow, and so computes in a wider type. */
 final class RedshiftFunctions {
@@ -41,7 +41,11 @@ final class RedshiftFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, RedshiftFunctions::logic)
-            .with(CalendarFunction.class, RedshiftCalendar::spell).with(RegexFunction.class, RedshiftFunctions::regex).with(WindowFunction.class, RedshiftFunctions::window).with(JsonFunction.class, RedshiftFunctions::json).with(TextFunction.class, RedshiftFunctions::text)
+            .with(CalendarFunction.class, RedshiftCalendar::spell)
+            .with(RegexFunction.class, RedshiftFunctions::regex)
+            .with(WindowFunction.class, RedshiftFunctions::window)
+            .with(JsonFunction.class, RedshiftFunctions::json)
+            .with(TextFunction.class, RedshiftFunctions::text)
             .with(NumberFunction.class, RedshiftFunctions::number)
             .with(TimeFunction.class, RedshiftFunctions::time)
             .with(Aggregation.class, RedshiftFunctions::aggregate)
@@ -76,7 +80,7 @@ final class RedshiftFunctions {
             case REPLACE -> sql("REPLACE(" + TEXT + ", " + SOUGHT + ", COLLATE({2}, 'case_sensitive'))");
             // The dots make trailing spaces count.
             case LIKE -> sql("(" + TEXT + " || '.') LIKE ({1} || '.') ESCAPE '!'");
-case CONCAT_WS -> refused("it has none");
+            case CONCAT_WS -> refused("it has none");
             default -> call.standard();
         };
     }
@@ -91,7 +95,7 @@ case CONCAT_WS -> refused("it has none");
             case DIVIDE -> sql("CAST({0} AS {type}) / " + Arithmetic.divisor(call.target()));
             case MODULO -> sql(Arithmetic.hasSafeDivisor(call) ? "{0} % {1}" : Operation.REMAINDER);
             case REMAINDER -> sql(Operation.REMAINDER);
-case LOG10 -> sql("LOG({0})");
+            case LOG10 -> sql("LOG({0})");
             default -> call.standard();
         };
     }
@@ -127,23 +131,26 @@ case LOG10 -> sql("LOG({0})");
         };
     }
 
-private static Spelling regex(RegexFunction function, Signature call) {
-return switch (function) {
-case REGEXP_LIKE -> sql(TEXT + " ~ {1}");
-case REGEXP_EXTRACT -> call.constant(2).equals(Optional.of("1")) ? sql("CASE WHEN " + TEXT + " ~ {1} THEN REGEXP_SUBSTR(" + TEXT + ", {1}, 1, 1, 'e') END") : refused("it gives only the first group of a pattern");
-default -> call.standard();
-};
-}
+    private static Spelling regex(RegexFunction function, Signature call) {
+        return switch (function) {
+            case REGEXP_LIKE -> sql(TEXT + " ~ {1}");
+            case REGEXP_EXTRACT ->
+                call.constant(2).equals(Optional.of("1"))
+                        ? sql("CASE WHEN " + TEXT + " ~ {1} THEN REGEXP_SUBSTR(" + TEXT + ", {1}, 1, 1, 'e') END")
+                        : refused("it gives only the first group of a pattern");
+            default -> call.standard();
+        };
+    }
 
-private static Spelling window(WindowFunction function, Signature call) {
-return switch (function) {
-case LAG, LEAD -> call.operands().size() > 2 ? refused("it takes no default") : call.standard();
-case RANGE_KEY -> refused("it has no frames of RANGE. Write ROWS BETWEEN ... AND ... after the order");
-default -> call.standard();
-};
-}
+    private static Spelling window(WindowFunction function, Signature call) {
+        return switch (function) {
+            case LAG, LEAD -> call.operands().size() > 2 ? refused("it takes no default") : call.standard();
+            case RANGE_KEY -> refused("it has no frames of RANGE. Write ROWS BETWEEN ... AND ... after the order");
+            default -> call.standard();
+        };
+    }
 
-private static Spelling json(JsonFunction function, Signature call) {
-return function == JsonFunction.JSON_QUOTE ? sql("JSON_SERIALIZE(CAST({0} AS SUPER))") : call.standard();
-}
+    private static Spelling json(JsonFunction function, Signature call) {
+        return function == JsonFunction.JSON_QUOTE ? sql("JSON_SERIALIZE(CAST({0} AS SUPER))") : call.standard();
+    }
 }

@@ -85,8 +85,8 @@ final class SnowflakeConversions {
             case JSON_MEMBER -> sql("TO_JSON(GET(AS_OBJECT(PARSE_JSON({0})), {1}))");
             case JSON_HAS_ONLY -> sql("OBJECT_KEYS(AS_OBJECT(PARSE_JSON({0}))) = ARRAY_CONSTRUCT({1})");
             case JSON_UNQUOTE -> sql("CAST(PARSE_JSON({0}) AS VARCHAR)");
-case JSON_ELEMENT -> sql("TO_JSON(GET(PARSE_JSON({0}), {1}))");
-case JSON_QUOTE -> sql("TO_JSON(TO_VARIANT({0}))");
+            case JSON_ELEMENT -> sql("TO_JSON(GET(PARSE_JSON({0}), {1}))");
+            case JSON_QUOTE -> sql("TO_JSON(TO_VARIANT({0}))");
             default -> call.standard();
         };
     }

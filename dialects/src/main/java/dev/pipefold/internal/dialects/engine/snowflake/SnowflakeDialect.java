@@ -1,6 +1,5 @@
 package dev.pipefold.internal.dialects.engine.snowflake;
 
-import dev.pipefold.internal.planner.function.RegexSyntax;
 import static dev.pipefold.internal.dialects.engine.snowflake.SnowflakeTypes.TYPES;
 
 import dev.pipefold.internal.dialects.engine.common.SplicedLiterals;
@@ -14,6 +13,7 @@ import dev.pipefold.internal.dialects.spec.Support;
 import dev.pipefold.internal.planner.engine.Limits;
 import dev.pipefold.internal.planner.engine.Rollback;
 import dev.pipefold.internal.planner.engine.Trait;
+import dev.pipefold.internal.planner.function.RegexSyntax;
 import dev.pipefold.internal.planner.function.Spelling;
 import dev.pipefold.internal.planner.schema.Type;
 import java.util.EnumSet;
@@ -72,12 +72,17 @@ public final class SnowflakeDialect extends Dialect {
         return SnowflakeFunctions.ALL;
     }
 
-@Override
-public RegexSyntax regexSyntax() { return new RegexSyntax(RegexSyntax.Family.POSIX, "", "$", "", "", "\\"); }
+    @Override
+    public RegexSyntax regexSyntax() {
+        return new RegexSyntax(RegexSyntax.Family.POSIX, "", "$", "", "", "\\");
+    }
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.DECORRELATES_SUBQUERIES, Trait.RECURSES_ONLY_WITH_ALL, Trait.RECURSION_LISTS_COLUMNS, 
+        return EnumSet.of(
+                Trait.DECORRELATES_SUBQUERIES,
+                Trait.RECURSES_ONLY_WITH_ALL,
+                Trait.RECURSION_LISTS_COLUMNS,
                 Trait.SHARES_CTES,
                 Trait.COMPUTES_ONLY_KEPT_ROWS,
                 Trait.COMPUTES_AHEAD_OF_JOINS,

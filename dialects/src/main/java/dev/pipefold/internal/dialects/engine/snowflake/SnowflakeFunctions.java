@@ -1,11 +1,7 @@
 package dev.pipefold.internal.dialects.engine.snowflake;
 
-import dev.pipefold.internal.dialects.engine.common.Unnesting;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import dev.pipefold.internal.planner.function.TableFunction;
-import static dev.pipefold.internal.planner.function.Spelling.refused;
 import static dev.pipefold.internal.dialects.engine.snowflake.SnowflakeConversions.UNCOLLATED;
+import static dev.pipefold.internal.planner.function.Spelling.refused;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
@@ -13,15 +9,19 @@ import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
 import dev.pipefold.internal.dialects.engine.common.Operation;
 import dev.pipefold.internal.dialects.engine.common.SimpleCaseMapping;
 import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Quoting;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TableFunction;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
@@ -43,7 +43,10 @@ final class SnowflakeFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, SnowflakeFunctions::logic)
-            .with(CalendarFunction.class, SnowflakeCalendar::spell).with(RegexFunction.class, SnowflakeFunctions::regex).with(TableFunction.class, SnowflakeFunctions::table).with(TextFunction.class, SnowflakeFunctions::text)
+            .with(CalendarFunction.class, SnowflakeCalendar::spell)
+            .with(RegexFunction.class, SnowflakeFunctions::regex)
+            .with(TableFunction.class, SnowflakeFunctions::table)
+            .with(TextFunction.class, SnowflakeFunctions::text)
             .with(NumberFunction.class, SnowflakeFunctions::number)
             .with(TimeFunction.class, SnowflakeFunctions::time)
             .with(Aggregation.class, SnowflakeFunctions::aggregate)
@@ -70,7 +73,7 @@ final class SnowflakeFunctions {
             case TRIM_END -> sql("RTRIM(" + UNCOLLATED + ", {1})");
             case TRIM_BOTH -> sql("TRIM(" + UNCOLLATED + ", {1})");
             case REPLACE -> sql("REPLACE(COLLATE({0}, ''), COLLATE({1}, ''), COLLATE({2}, ''))");
-case CONCAT_WS -> refused("it does not skip nulls");
+            case CONCAT_WS -> refused("it does not skip nulls");
             default -> call.standard();
         };
     }
@@ -97,7 +100,7 @@ case CONCAT_WS -> refused("it does not skip nulls");
             case NONZERO -> Spelling.UNCHANGED;
             case ROUND -> sql("ROUND({0})");
             case REMAINDER -> sql("{0} % NULLIF({1}, 0)");
-case LOG10 -> sql("LOG(10, {0})");
+            case LOG10 -> sql("LOG(10, {0})");
             default -> call.standard();
         };
     }
@@ -153,21 +156,31 @@ case LOG10 -> sql("LOG(10, {0})");
         };
     }
 
-private static Spelling regex(RegexFunction function, Signature call) {
-return switch (function) {
-case REGEXP_LIKE -> sql("REGEXP_INSTR(" + UNCOLLATED + ", {1}) > 0");
-case REGEXP_EXTRACT -> sql("REGEXP_SUBSTR(" + UNCOLLATED + ", {1}, 1, 1, 'e', {2})");
-default -> call.standard();
-};
-}
+    private static Spelling regex(RegexFunction function, Signature call) {
+        return switch (function) {
+            case REGEXP_LIKE -> sql("REGEXP_INSTR(" + UNCOLLATED + ", {1}) > 0");
+            case REGEXP_EXTRACT -> sql("REGEXP_SUBSTR(" + UNCOLLATED + ", {1}, 1, 1, 'e', {2})");
+            default -> call.standard();
+        };
+    }
 
-private static Spelling table(TableFunction function, Signature call) {
-String join = ", LATERAL FLATTEN(INPUT => %s, OUTER => TRUE) {alias}";
-return (switch (Unnesting.Source.of(call)) {
-case STRING -> new Unnesting(join.formatted("SPLIT(" + UNCOLLATED + ", {1})"), "CAST({alias}.value AS {type})", "{alias}.index + 1");
-case JSON -> new Unnesting(join.formatted("PARSE_JSON({0})"), "TO_JSON({alias}.value)", "{alias}.index + 1");
-// FLATTEN passes over an element that is SQL's null.
-case ARRAY -> new Unnesting(join.formatted("ARRAY_GENERATE_RANGE(0, ARRAY_SIZE({0}))"), "CAST(GET({0}, {alias}.index) AS {type})", "{alias}.index + 1");
-}).spell(function);
-}
+    private static Spelling table(TableFunction function, Signature call) {
+        String join = ", LATERAL FLATTEN(INPUT => %s, OUTER => TRUE) {alias}";
+        return (switch (Unnesting.Source.of(call)) {
+                    case STRING ->
+                        new Unnesting(
+                                join.formatted("SPLIT(" + UNCOLLATED + ", {1})"),
+                                "CAST({alias}.value AS {type})",
+                                "{alias}.index + 1");
+                    case JSON ->
+                        new Unnesting(join.formatted("PARSE_JSON({0})"), "TO_JSON({alias}.value)", "{alias}.index + 1");
+                    // FLATTEN passes over an element that is SQL's null.
+                    case ARRAY ->
+                        new Unnesting(
+                                join.formatted("ARRAY_GENERATE_RANGE(0, ARRAY_SIZE({0}))"),
+                                "CAST(GET({0}, {alias}.index) AS {type})",
+                                "{alias}.index + 1");
+                })
+                .spell(function);
+    }
 }

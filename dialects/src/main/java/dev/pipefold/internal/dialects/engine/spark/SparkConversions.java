@@ -113,8 +113,9 @@ final class SparkConversions {
             case JSON_TEXT -> sql(JSON_TEXT);
             case JSON_IF_VALID -> sql(JSON_IF_VALID);
             case JSON_MEMBER -> sql(Template.compose(JSON_AT, "whole", "MAP<STRING, VARIANT>", "step", "{1} || '~'"));
-case JSON_ELEMENT -> sql(Template.compose(JSON_AT, "whole", "ARRAY<VARIANT>", "step", "CAST({1} + 1 AS INT)"));
-case JSON_QUOTE -> sql("TO_JSON(CAST({0} AS VARIANT))");
+            case JSON_ELEMENT ->
+                sql(Template.compose(JSON_AT, "whole", "ARRAY<VARIANT>", "step", "CAST({1} + 1 AS INT)"));
+            case JSON_QUOTE -> sql("TO_JSON(CAST({0} AS VARIANT))");
             case JSON_HAS_ONLY -> sql("JSON_OBJECT_KEYS({0}) = ARRAY({1})");
             case JSON_UNQUOTE -> sql("CAST(TRY_PARSE_JSON({0}) AS STRING)");
             case MEMBER -> sql(call.target() instanceof Type.Native ? "{0}[{1}]" : "CAST({0}[{1}] AS {type})");

@@ -74,7 +74,12 @@ public final class SparkDialect extends Dialect {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.DECORRELATES_SUBQUERIES, Trait.NO_RECURSION, Trait.HASHES_NULL_SAFE_JOINS, Trait.UNIONS_NEED_ONE_COLLATION, Trait.DECIMALS_NEED_CASTS);
+        return EnumSet.of(
+                Trait.DECORRELATES_SUBQUERIES,
+                Trait.NO_RECURSION,
+                Trait.HASHES_NULL_SAFE_JOINS,
+                Trait.UNIONS_NEED_ONE_COLLATION,
+                Trait.DECIMALS_NEED_CASTS);
     }
 
     /** Variables are substituted even inside a quoted name, which has no escape for them. */

@@ -1,9 +1,5 @@
 package dev.pipefold.internal.dialects.engine.spark;
 
-import dev.pipefold.internal.dialects.engine.common.Unnesting;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.TableFunction;
-import dev.pipefold.internal.planner.function.WindowFunction;
 import static dev.pipefold.internal.dialects.engine.spark.SparkConversions.TEXT;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
@@ -11,17 +7,21 @@ import dev.pipefold.internal.dialects.engine.common.Arithmetic;
 import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
 import dev.pipefold.internal.dialects.engine.common.Operation;
 import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TableFunction;
 import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import dev.pipefold.internal.planner.schema.Type;
 
 /** Users' expressions on Spark, in either ANSI mode. The first operand of integer arithmetic is cast, since its column may be narrower. */
@@ -29,7 +29,10 @@ final class SparkFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, SparkFunctions::logic)
-            .with(CalendarFunction.class, SparkCalendar::spell).with(WindowFunction.class, SparkFunctions::window).with(TableFunction.class, SparkFunctions::table).with(TextFunction.class, SparkFunctions::text)
+            .with(CalendarFunction.class, SparkCalendar::spell)
+            .with(WindowFunction.class, SparkFunctions::window)
+            .with(TableFunction.class, SparkFunctions::table)
+            .with(TextFunction.class, SparkFunctions::text)
             .with(NumberFunction.class, SparkFunctions::number)
             .with(TimeFunction.class, SparkFunctions::time)
             .with(Aggregation.class, SparkFunctions::aggregate)
@@ -46,7 +49,7 @@ final class SparkFunctions {
                         call.target() instanceof Type.Decimal || call.target() == Type.Simple.DATE
                                 ? call.standard().text()
                                 : "CAST({0} AS {type})");
-case GREATEST, LEAST -> sql(function + "({*, })");
+            case GREATEST, LEAST -> sql(function + "({*, })");
             default -> call.standard();
         };
     }
@@ -180,22 +183,31 @@ case GREATEST, LEAST -> sql(function + "({*, })");
                                 ? "CASE WHEN COUNT({0}) > 0\n  THEN COALESCE(" + total
                                         + ", RAISE_ERROR('pipefold: a sum of decimals overflows')) END"
                                 : total);
-case PERCENTILE -> sql("PERCENTILE_CONT({1 as number}) WITHIN GROUP (ORDER BY {0})");
+            case PERCENTILE -> sql("PERCENTILE_CONT({1 as number}) WITHIN GROUP (ORDER BY {0})");
             default -> call.standard();
         };
     }
 
-private static Spelling window(WindowFunction function, Signature call) {
-return function.numbersRows() ? call.standard().map(number -> "CAST(" + number + " AS BIGINT)") : call.standard();
-}
+    private static Spelling window(WindowFunction function, Signature call) {
+        return function.numbersRows()
+                ? call.standard().map(number -> "CAST(" + number + " AS BIGINT)")
+                : call.standard();
+    }
 
-private static Spelling table(TableFunction function, Signature call) {
-String join = "LATERAL VIEW OUTER POSEXPLODE(%s) {alias} AS place, element";
-String place = "{alias}.place + 1L";
-return (switch (Unnesting.Source.of(call)) {
-case STRING -> new Unnesting(join.formatted("SPLIT(" + TEXT + ", '\\\\Q' || REPLACE({1}, '\\\\E', '\\\\E\\\\\\\\E\\\\Q') || '\\\\E')"), "{alias}.element", place);
-case JSON -> Unnesting.byPlace(call, join.formatted("ARRAY_REPEAT(0, JSON_ARRAY_LENGTH({0}))"), place);
-case ARRAY -> new Unnesting(join.formatted("{0}"), "CAST({alias}.element AS {type})", place);
-}).spell(function);
-}
+    private static Spelling table(TableFunction function, Signature call) {
+        String join = "LATERAL VIEW OUTER POSEXPLODE(%s) {alias} AS place, element";
+        String place = "{alias}.place + 1L";
+        return (switch (Unnesting.Source.of(call)) {
+                    case STRING ->
+                        new Unnesting(
+                                join.formatted("SPLIT(" + TEXT
+                                        + ", '\\\\Q' || REPLACE({1}, '\\\\E', '\\\\E\\\\\\\\E\\\\Q') || '\\\\E')"),
+                                "{alias}.element",
+                                place);
+                    case JSON ->
+                        Unnesting.byPlace(call, join.formatted("ARRAY_REPEAT(0, JSON_ARRAY_LENGTH({0}))"), place);
+                    case ARRAY -> new Unnesting(join.formatted("{0}"), "CAST({alias}.element AS {type})", place);
+                })
+                .spell(function);
+    }
 }

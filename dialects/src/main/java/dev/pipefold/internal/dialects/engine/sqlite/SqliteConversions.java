@@ -58,8 +58,8 @@ final class SqliteConversions {
             case JSON_MEMBER -> sql("{0} -> (" + JSON_PATH + ")");
             case JSON_HAS_ONLY -> sql("{0} <> '{}' AND json_remove({0}, " + JSON_PATH + ") = '{}'");
             case JSON_UNQUOTE -> sql("{0} ->> '$'");
-case JSON_ELEMENT -> sql("{0} -> {1}");
-case JSON_QUOTE -> sql("json_quote({0} || '')");
+            case JSON_ELEMENT -> sql("{0} -> {1}");
+            case JSON_QUOTE -> sql("json_quote({0} || '')");
             default -> call.standard();
         };
     }

@@ -1,31 +1,31 @@
 package dev.pipefold.internal.dialects.engine.sqlite;
 
-import dev.pipefold.internal.dialects.engine.common.Json;
-import dev.pipefold.internal.dialects.engine.common.Operands;
-import dev.pipefold.internal.dialects.engine.common.Unnesting;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import dev.pipefold.internal.planner.function.TableFunction;
-import dev.pipefold.internal.planner.function.WindowFunction;
-import java.util.Locale;
 import static dev.pipefold.internal.planner.function.Spelling.refused;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
+import dev.pipefold.internal.dialects.engine.common.Json;
 import dev.pipefold.internal.dialects.engine.common.Numbers;
+import dev.pipefold.internal.dialects.engine.common.Operands;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TableFunction;
 import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import dev.pipefold.internal.planner.schema.Type;
 import dev.pipefold.internal.planner.schema.Types;
+import java.util.Locale;
 
 /** SQLite's arithmetic raises no error: an integer that overflows becomes a double, and NaN or a division by zero is null. */
 final class SqliteFunctions {
@@ -36,7 +36,11 @@ final class SqliteFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, SqliteFunctions::logic)
-            .with(CalendarFunction.class, SqliteCalendar::spell).with(RegexFunction.class, SqliteFunctions::regex).with(WindowFunction.class, SqliteFunctions::window).with(TableFunction.class, SqliteFunctions::table).with(TextFunction.class, SqliteFunctions::text)
+            .with(CalendarFunction.class, SqliteCalendar::spell)
+            .with(RegexFunction.class, SqliteFunctions::regex)
+            .with(WindowFunction.class, SqliteFunctions::window)
+            .with(TableFunction.class, SqliteFunctions::table)
+            .with(TextFunction.class, SqliteFunctions::text)
             .with(NumberFunction.class, SqliteFunctions::number)
             .with(TimeFunction.class, SqliteFunctions::time)
             .with(Aggregation.class, SqliteAggregates::of)
@@ -47,7 +51,8 @@ final class SqliteFunctions {
 
     static Spelling logic(Logic function, Signature call) {
         return switch (function) {
-            case FAIL -> sql(FAIL); case RECURRING -> sql(call.target() == Type.Simple.STRING ? "{0} COLLATE BINARY" : "+{0}");
+            case FAIL -> sql(FAIL);
+            case RECURRING -> sql(call.target() == Type.Simple.STRING ? "{0} COLLATE BINARY" : "+{0}");
             case LITERAL -> sql(literal(call));
             default -> call.standard();
         };
@@ -69,10 +74,10 @@ final class SqliteFunctions {
             case CHARACTERS -> sql(withoutNul("length({0})"));
             case SUBSTRING -> sql(withoutNul("substr({*, })"));
             case LIKE -> sql(withoutNul("{0} GLOB {2}"));
-case SPLIT_PART -> sql(Operands.orEmpty("(" + pieces(call) + ") ->> ({2} - 1)"));
-case LPAD, RPAD, CONCAT_WS -> refused("it has none that is exact");
-case MD5 -> supplied("pipefold_hash({0}, 'MD5')");
-case SHA256 -> supplied("pipefold_hash({0}, 'SHA-256')");
+            case SPLIT_PART -> sql(Operands.orEmpty("(" + pieces(call) + ") ->> ({2} - 1)"));
+            case LPAD, RPAD, CONCAT_WS -> refused("it has none that is exact");
+            case MD5 -> supplied("pipefold_hash({0}, 'MD5')");
+            case SHA256 -> supplied("pipefold_hash({0}, 'SHA-256')");
             default -> call.standard();
         };
     }
@@ -158,24 +163,37 @@ case SHA256 -> supplied("pipefold_hash({0}, 'SHA-256')");
                 && call.constants().values().stream().allMatch(number -> Double.parseDouble(number) == 0);
     }
 
-private static Spelling regex(RegexFunction function, Signature call) {
-return supplied("pipefold_" + function.name().toLowerCase(Locale.ROOT) + "({*, })");
-}
+    private static Spelling regex(RegexFunction function, Signature call) {
+        return supplied("pipefold_" + function.name().toLowerCase(Locale.ROOT) + "({*, })");
+    }
 
-private static Spelling window(WindowFunction function, Signature call) {
-return function == WindowFunction.RANGE_KEY && call.operands().size() > 1 && call.source() instanceof Type.Decimal ? refused("it has no distance between decimals") : call.standard();
-}
+    private static Spelling window(WindowFunction function, Signature call) {
+        return function == WindowFunction.RANGE_KEY
+                        && call.operands().size() > 1
+                        && call.source() instanceof Type.Decimal
+                ? refused("it has no distance between decimals")
+                : call.standard();
+    }
 
-private static Spelling table(TableFunction function, Signature call) {
-boolean ofString = Unnesting.Source.of(call) == Unnesting.Source.STRING;
-return new Unnesting("LEFT JOIN json_each(" + (ofString ? "CASE WHEN {0} IS NOT NULL THEN " + pieces(call) + " END" : "{0}") + ") {alias}", ofString ? "{alias}.value" : "{0} -> {alias}.key", "{alias}.key + 1").spell(function);
-}
+    private static Spelling table(TableFunction function, Signature call) {
+        boolean ofString = Unnesting.Source.of(call) == Unnesting.Source.STRING;
+        return new Unnesting(
+                        "LEFT JOIN json_each("
+                                + (ofString ? "CASE WHEN {0} IS NOT NULL THEN " + pieces(call) + " END" : "{0}")
+                                + ") {alias}",
+                        ofString ? "{alias}.value" : "{0} -> {alias}.key",
+                        "{alias}.key + 1")
+                .spell(function);
+    }
 
-static Spelling supplied(String template) { return Spelling.inexact(template, Spelling.ONLY_IN_A_RUN); }
+    static Spelling supplied(String template) {
+        return Spelling.inexact(template, Spelling.ONLY_IN_A_RUN);
+    }
 
-/** The pieces as a JSON array. A delimiter that an escape could hold is first replaced by a noncharacter. */
-private static String pieces(Signature call) {
-return Json.splitsQuotedText(call) ? "'[' || replace(json_quote({0} || ''), {1}, '\",\"') || ']'"
-  : "iif(instr({0}, char(65534)), @FAIL('SQLite cannot split text that holds U+FFFE'),\n  '[' || replace(json_quote(replace({0}, {1}, char(65534))), char(65534), '\",\"') || ']')";
-}
+    /** The pieces as a JSON array. A delimiter that an escape could hold is first replaced by a noncharacter. */
+    private static String pieces(Signature call) {
+        return Json.splitsQuotedText(call)
+                ? "'[' || replace(json_quote({0} || ''), {1}, '\",\"') || ']'"
+                : "iif(instr({0}, char(65534)), @FAIL('SQLite cannot split text that holds U+FFFE'),\n  '[' || replace(json_quote(replace({0}, {1}, char(65534))), char(65534), '\",\"') || ']')";
+    }
 }

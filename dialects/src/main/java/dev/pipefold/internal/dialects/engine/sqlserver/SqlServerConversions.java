@@ -85,8 +85,8 @@ final class SqlServerConversions {
             case JSON_TEXT -> sql(WIDE);
             case JSON_IF_VALID -> sql(JSON_IF_VALID);
             case JSON_MEMBER -> sql(JSON_AT.formatted(MEMBERS, IS_KEY));
-case JSON_ELEMENT -> sql(JSON_AT.formatted("OPENJSON({0})", "CAST([key] AS INT) = {1}"));
-case JSON_QUOTE -> sql("'\"' + REPLACE(STRING_ESCAPE({0}, 'json'), '\\/', '/') + '\"'");
+            case JSON_ELEMENT -> sql(JSON_AT.formatted("OPENJSON({0})", "CAST([key] AS INT) = {1}"));
+            case JSON_QUOTE -> sql("'\"' + REPLACE(STRING_ESCAPE({0}, 'json'), '\\/', '/') + '\"'");
             case JSON_HAS_ONLY ->
                 sql("(SELECT MIN(CASE WHEN " + IS_KEY + " THEN 1 ELSE 0 END)\n  FROM " + MEMBERS + ") = 1");
             case JSON_UNQUOTE -> sql("(SELECT [value] FROM OPENJSON('[' + {0} + ']'))");

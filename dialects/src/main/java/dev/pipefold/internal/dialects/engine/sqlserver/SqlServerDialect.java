@@ -106,7 +106,10 @@ public final class SqlServerDialect extends Dialect implements ClientSyntax {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.JOINS_SUBQUERIES, Trait.RECURSES_ONLY_WITH_ALL, Trait.RECURSION_NEEDS_NO_KEYWORD, 
+        return EnumSet.of(
+                Trait.JOINS_SUBQUERIES,
+                Trait.RECURSES_ONLY_WITH_ALL,
+                Trait.RECURSION_NEEDS_NO_KEYWORD,
                 Trait.NO_NULL_ORDERING,
                 Trait.UNIONS_NEED_ONE_COLLATION,
                 Trait.DECIMALS_NEED_CASTS,

@@ -1,35 +1,35 @@
 package dev.pipefold.internal.dialects.engine.sqlserver;
 
-import dev.pipefold.internal.dialects.engine.common.Json;
-import dev.pipefold.internal.dialects.engine.common.Operands;
-import dev.pipefold.internal.dialects.engine.common.Unnesting;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import dev.pipefold.internal.planner.function.TableFunction;
-import dev.pipefold.internal.planner.function.WindowFunction;
-import java.util.stream.IntStream;
 import static dev.pipefold.internal.planner.function.Spelling.refused;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 import static java.util.stream.Collectors.joining;
 
 import dev.pipefold.internal.dialects.engine.common.Arithmetic;
 import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
+import dev.pipefold.internal.dialects.engine.common.Json;
+import dev.pipefold.internal.dialects.engine.common.Operands;
 import dev.pipefold.internal.dialects.engine.common.Operation;
 import dev.pipefold.internal.dialects.engine.common.PatternParsing;
 import dev.pipefold.internal.dialects.engine.common.SimpleCaseMapping;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Quoting;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TableFunction;
 import dev.pipefold.internal.planner.function.Template;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
+import dev.pipefold.internal.planner.function.WindowFunction;
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.stream.IntStream;
 
 /** Users' expressions on SQL Server. No collation both compares exactly and counts code points, so two take turns. */
 final class SqlServerFunctions {
@@ -91,7 +91,11 @@ final class SqlServerFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, SqlServerFunctions::logic)
-            .with(CalendarFunction.class, SqlServerCalendar::spell).with(RegexFunction.class, SqlServerFunctions::regex).with(WindowFunction.class, SqlServerFunctions::window).with(TableFunction.class, SqlServerFunctions::table).with(TextFunction.class, SqlServerFunctions::text)
+            .with(CalendarFunction.class, SqlServerCalendar::spell)
+            .with(RegexFunction.class, SqlServerFunctions::regex)
+            .with(WindowFunction.class, SqlServerFunctions::window)
+            .with(TableFunction.class, SqlServerFunctions::table)
+            .with(TextFunction.class, SqlServerFunctions::text)
             .with(NumberFunction.class, SqlServerFunctions::number)
             .with(TimeFunction.class, SqlServerFunctions::time)
             .with(Aggregation.class, SqlServerFunctions::aggregate)
@@ -134,10 +138,21 @@ final class SqlServerFunctions {
             case TRIM_BOTH -> text(TRIM.formatted("TRIM({1} FROM " + exact(0) + ")"));
             case REPLACE -> text("REPLACE(" + exact(0) + ",\n  " + exact(1) + ",\n  " + exact(2) + ")");
             case LIKE -> sql(LIKE);
-case SPLIT_PART -> pieces(call).map(pieces -> Operands.orEmpty("(SELECT [value] FROM OPENJSON(" + pieces + ") WHERE CAST([key] AS INT) = {2} - 1)"));
-case LPAD, RPAD -> refused("it has none");
-case CONCAT_WS -> sql(Template.apply(Template.of("CONCAT_WS({*, })").forOperands(call.operands().size()), IntStream.range(0, call.operands().size()).mapToObj(part -> part == 0 ? WIDE : "{" + part + "}").toArray(String[]::new)));
-case MD5, SHA256 -> sql("LOWER(CONVERT(NVARCHAR(64), HASHBYTES('" + (function == TextFunction.MD5 ? "MD5" : "SHA2_256") + "', @STRING_TO_BYTES({0})), 2))");
+            case SPLIT_PART ->
+                pieces(call)
+                        .map(pieces -> Operands.orEmpty(
+                                "(SELECT [value] FROM OPENJSON(" + pieces + ") WHERE CAST([key] AS INT) = {2} - 1)"));
+            case LPAD, RPAD -> refused("it has none");
+            case CONCAT_WS ->
+                sql(Template.apply(
+                        Template.of("CONCAT_WS({*, })")
+                                .forOperands(call.operands().size()),
+                        IntStream.range(0, call.operands().size())
+                                .mapToObj(part -> part == 0 ? WIDE : "{" + part + "}")
+                                .toArray(String[]::new)));
+            case MD5, SHA256 ->
+                sql("LOWER(CONVERT(NVARCHAR(64), HASHBYTES('" + (function == TextFunction.MD5 ? "MD5" : "SHA2_256")
+                        + "', @STRING_TO_BYTES({0})), 2))");
             default -> call.standard();
         };
     }
@@ -157,7 +172,7 @@ case MD5, SHA256 -> sql("LOWER(CONVERT(NVARCHAR(64), HASHBYTES('" + (function ==
             case MODULO -> sql(Arithmetic.hasSafeDivisor(call) ? "{0} % {1}" : Operation.REMAINDER);
             case REMAINDER -> sql(Operation.REMAINDER);
             case WHOLE_QUOTIENT -> sql("CAST(({0} - {0} % NULLIF({1}, 0)) / NULLIF({1}, 0) AS {type})");
-case LN -> sql("LOG({0})");
+            case LN -> sql("LOG({0})");
             default -> call.standard();
         };
     }
@@ -245,25 +260,36 @@ case LN -> sql("LOG({0})");
         };
     }
 
-private static Spelling regex(RegexFunction function, Signature call) {
-return refused("it has no regular expressions before 2025. LIKE and SPLIT_PART work");
-}
+    private static Spelling regex(RegexFunction function, Signature call) {
+        return refused("it has no regular expressions before 2025. LIKE and SPLIT_PART work");
+    }
 
-private static Spelling window(WindowFunction function, Signature call) {
-return function == WindowFunction.RANGE_KEY && call.operands().size() > 1 ? refused("a frame of RANGE takes no offset. One of ROWS does") : call.standard();
-}
+    private static Spelling window(WindowFunction function, Signature call) {
+        return function == WindowFunction.RANGE_KEY && call.operands().size() > 1
+                ? refused("a frame of RANGE takes no offset. One of ROWS does")
+                : call.standard();
+    }
 
-private static Spelling table(TableFunction function, Signature call) {
-String place = "CAST({alias}.[key] AS BIGINT) + 1";
-if (Unnesting.Source.of(call) == Unnesting.Source.JSON) {
-return Unnesting.byPlace(call, "OUTER APPLY OPENJSON({0}) {alias}", place).spell(function);
-}
-return pieces(call).map(pieces -> new Unnesting("OUTER APPLY OPENJSON(" + pieces + ") {alias}", "{alias}.[value] COLLATE DATABASE_DEFAULT", place).spell(function).text());
-}
+    private static Spelling table(TableFunction function, Signature call) {
+        String place = "CAST({alias}.[key] AS BIGINT) + 1";
+        if (Unnesting.Source.of(call) == Unnesting.Source.JSON) {
+            return Unnesting.byPlace(call, "OUTER APPLY OPENJSON({0}) {alias}", place)
+                    .spell(function);
+        }
+        return pieces(call)
+                .map(pieces -> new Unnesting(
+                                "OUTER APPLY OPENJSON(" + pieces + ") {alias}",
+                                "{alias}.[value] COLLATE DATABASE_DEFAULT",
+                                place)
+                        .spell(function)
+                        .text());
+    }
 
-/** The pieces as a JSON array. */
-private static Spelling pieces(Signature call) {
-return Json.splitsQuotedText(call) ? sql("'[\"' + REPLACE(STRING_ESCAPE(" + WIDE + ", 'json')" + EXACT + ", STRING_ESCAPE({1}, 'json'), '\",\"') + '\"]'")
-  : refused("its delimiters hold no letter, digit, quote, backslash or control character");
-}
+    /** The pieces as a JSON array. */
+    private static Spelling pieces(Signature call) {
+        return Json.splitsQuotedText(call)
+                ? sql("'[\"' + REPLACE(STRING_ESCAPE(" + WIDE + ", 'json')" + EXACT
+                        + ", STRING_ESCAPE({1}, 'json'), '\",\"') + '\"]'")
+                : refused("its delimiters hold no letter, digit, quote, backslash or control character");
+    }
 }

@@ -113,9 +113,11 @@ final class TrinoConversions {
                 sql(JsonFunction.typeByFirstCharacter(
                         text -> text.startsWith("'") ? text : "SUBSTR(" + text + ", 1, 1)"));
             case JSON_MEMBER -> sql(Template.compose(JSON_AT, "whole", "MAP(VARCHAR, JSON)", "step", "':' || {1}"));
-case JSON_ELEMENT -> sql(Template.compose(JSON_AT, "whole", "ARRAY(JSON)", "step", "{1} + 1"));
-// The engine would escape every character outside the BMP too.
-case JSON_QUOTE -> sql("'\"' || REGEXP_REPLACE({0}, '([\"\\\\\\x00-\\x1f])',\n  found -> REGEXP_REPLACE(JSON_FORMAT(CAST(found[1] AS JSON)), '^.|.$')) || '\"'");
+            case JSON_ELEMENT -> sql(Template.compose(JSON_AT, "whole", "ARRAY(JSON)", "step", "{1} + 1"));
+            // The engine would escape every character outside the BMP too.
+            case JSON_QUOTE ->
+                sql(
+                        "'\"' || REGEXP_REPLACE({0}, '([\"\\\\\\x00-\\x1f])',\n  found -> REGEXP_REPLACE(JSON_FORMAT(CAST(found[1] AS JSON)), '^.|.$')) || '\"'");
             case JSON_HAS_ONLY -> sql("MAP_KEYS(TRY_CAST(JSON_PARSE({0}) AS MAP(VARCHAR, JSON))) = ARRAY[{1}]");
             case JSON_UNQUOTE -> sql("JSON_EXTRACT_SCALAR({0}, '$')");
             case MEMBER ->

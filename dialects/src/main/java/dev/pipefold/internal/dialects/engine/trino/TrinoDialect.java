@@ -66,7 +66,9 @@ public final class TrinoDialect extends Dialect {
 
     @Override
     public Set<Trait> traits() {
-        return EnumSet.of(Trait.DECORRELATES_SUBQUERIES, Trait.NO_RECURSION, 
+        return EnumSet.of(
+                Trait.DECORRELATES_SUBQUERIES,
+                Trait.NO_RECURSION,
                 Trait.NAN_IS_UNORDERED,
                 Trait.GAINS_BY_PIVOTING_TWICE,
                 Trait.COMPUTES_ONLY_KEPT_ROWS,

@@ -1,26 +1,26 @@
 package dev.pipefold.internal.dialects.engine.trino;
 
-import dev.pipefold.internal.dialects.engine.common.Operands;
-import dev.pipefold.internal.dialects.engine.common.Unnesting;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import dev.pipefold.internal.planner.function.RegexFunction;
-import dev.pipefold.internal.planner.function.TableFunction;
 import static dev.pipefold.internal.planner.function.Spelling.sql;
 
 import dev.pipefold.internal.dialects.engine.common.DecimalOperation;
 import dev.pipefold.internal.dialects.engine.common.Letters;
+import dev.pipefold.internal.dialects.engine.common.Operands;
 import dev.pipefold.internal.dialects.engine.common.Operation;
 import dev.pipefold.internal.dialects.engine.common.SimpleCaseMapping;
 import dev.pipefold.internal.dialects.engine.common.Sums;
+import dev.pipefold.internal.dialects.engine.common.Unnesting;
 import dev.pipefold.internal.dialects.spec.Functions;
 import dev.pipefold.internal.dialects.spec.Quoting;
 import dev.pipefold.internal.planner.function.Aggregation;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Conversion;
 import dev.pipefold.internal.planner.function.JsonFunction;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
+import dev.pipefold.internal.planner.function.RegexFunction;
 import dev.pipefold.internal.planner.function.Signature;
 import dev.pipefold.internal.planner.function.Spelling;
+import dev.pipefold.internal.planner.function.TableFunction;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.function.TimeFunction;
 import dev.pipefold.internal.planner.schema.Type;
@@ -40,7 +40,10 @@ final class TrinoFunctions {
 
     static final Functions ALL = Functions.STANDARD
             .with(Logic.class, TrinoFunctions::logic)
-            .with(CalendarFunction.class, TrinoCalendar::spell).with(RegexFunction.class, TrinoFunctions::regex).with(TableFunction.class, TrinoFunctions::table).with(TextFunction.class, TrinoFunctions::text)
+            .with(CalendarFunction.class, TrinoCalendar::spell)
+            .with(RegexFunction.class, TrinoFunctions::regex)
+            .with(TableFunction.class, TrinoFunctions::table)
+            .with(TextFunction.class, TrinoFunctions::text)
             .with(NumberFunction.class, TrinoFunctions::number)
             .with(TimeFunction.class, TrinoFunctions::time)
             .with(Aggregation.class, TrinoFunctions::aggregate)
@@ -71,8 +74,8 @@ final class TrinoFunctions {
             case LOWER -> sql("LOWER(" + Letters.expanded(function, "{0}", Quoting::singleQuoted) + ")");
             case CHARACTERS -> asInt("LENGTH({0})");
             case POSITION -> asInt("STRPOS({0}, {1})");
-case SPLIT_PART -> call.standard().map(Operands::orEmpty);
-case MD5, SHA256 -> sql("LOWER(TO_HEX(" + function + "(TO_UTF8({0}))))");
+            case SPLIT_PART -> call.standard().map(Operands::orEmpty);
+            case MD5, SHA256 -> sql("LOWER(TO_HEX(" + function + "(TO_UTF8({0}))))");
             default -> call.standard();
         };
     }
@@ -149,15 +152,19 @@ case MD5, SHA256 -> sql("LOWER(TO_HEX(" + function + "(TO_UTF8({0}))))");
         };
     }
 
-private static Spelling regex(RegexFunction function, Signature call) {
-return sql(function + "({*, })");
-}
+    private static Spelling regex(RegexFunction function, Signature call) {
+        return sql(function + "({*, })");
+    }
 
-private static Spelling table(TableFunction function, Signature call) {
-return (switch (Unnesting.Source.of(call)) {
-case STRING -> Unnesting.withOrdinality("UNNEST(SPLIT({0}, {1}))", "{alias}.element");
-case JSON -> Unnesting.withOrdinality("UNNEST(CAST(JSON_PARSE({0}) AS ARRAY(JSON)))", "@JSON_ELEMENT({0}, {alias}.place - 1)");
-case ARRAY -> Unnesting.withOrdinality("UNNEST({0})", "CAST({alias}.element AS {type})");
-}).spell(function);
-}
+    private static Spelling table(TableFunction function, Signature call) {
+        return (switch (Unnesting.Source.of(call)) {
+                    case STRING -> Unnesting.withOrdinality("UNNEST(SPLIT({0}, {1}))", "{alias}.element");
+                    case JSON ->
+                        Unnesting.withOrdinality(
+                                "UNNEST(CAST(JSON_PARSE({0}) AS ARRAY(JSON)))",
+                                "@JSON_ELEMENT({0}, {alias}.place - 1)");
+                    case ARRAY -> Unnesting.withOrdinality("UNNEST({0})", "CAST({alias}.element AS {type})");
+                })
+                .spell(function);
+    }
 }

@@ -31,7 +31,8 @@ public final class YamlDocument {
     private static final Set<String> NULLS = Set.of("null", "Null", "NULL", "~");
 
     private final Positions positions;
-    private final List<String> lines; private final Problems problems;
+    private final List<String> lines;
+    private final Problems problems;
 
     /** An anchor's node is converted once, however many aliases it has. */
     private final IdentityHashMap<Node, Value> converted = new IdentityHashMap<>();
@@ -39,14 +40,16 @@ public final class YamlDocument {
     /** Whether the text means something else to YAML than to its author, so that further checks would mislead. */
     private boolean misread;
 
-    private YamlDocument(List<String> lines, Positions positions, Problems problems) { this.lines = lines;
+    private YamlDocument(List<String> lines, Positions positions, Problems problems) {
+        this.lines = lines;
         this.positions = positions;
         this.problems = problems;
     }
 
     /** Empty if the text is not YAML, which is reported. */
     public static Optional<Value> parse(String text, String file, Problems problems) {
-        List<String> lines = text.lines().toList(); Positions positions = Positions.in(file, lines);
+        List<String> lines = text.lines().toList();
+        Positions positions = Positions.in(file, lines);
         LoadSettings settings = LoadSettings.builder()
                 .setSchema(new FailsafeSchema())
                 // The library copies all that it holds of a long value with each refill of its buffer.
@@ -168,6 +171,8 @@ public final class YamlDocument {
         Mark start = node.getStartMark().orElseThrow();
         Mark end = node.getEndMark().orElse(start);
         Span span = positions.at(start.getLine(), start.getColumn(), end.getIndex() - start.getIndex());
-return node instanceof ScalarNode && end.getLine() > start.getLine() ? span.continuedBy(lines.subList(span.line(), Math.min(lines.size(), end.getLine() + 1))) : span;
+        return node instanceof ScalarNode && end.getLine() > start.getLine()
+                ? span.continuedBy(lines.subList(span.line(), Math.min(lines.size(), end.getLine() + 1)))
+                : span;
     }
 }

@@ -20,21 +20,32 @@ final class LongestMatch {
      */
     private static boolean isRowOfCharacters(Regex pattern) {
         List<Regex> row = pattern.row();
-        return row.stream().allMatch(item -> item.parts().isEmpty() || (item instanceof Regex.Repeat repeat && repeat.inner() instanceof Regex.Characters))
-            && row.stream().filter(item -> item instanceof Regex.Repeat repeat && repeat.least() < repeat.most()).map(item -> ((Regex.Repeat) item).isLazy()).distinct().count() <= 1;
+        return row.stream()
+                        .allMatch(item -> item.parts().isEmpty()
+                                || (item instanceof Regex.Repeat repeat && repeat.inner() instanceof Regex.Characters))
+                && row.stream()
+                                .filter(item -> item instanceof Regex.Repeat repeat && repeat.least() < repeat.most())
+                                .map(item -> ((Regex.Repeat) item).isLazy())
+                                .distinct()
+                                .count()
+                        <= 1;
     }
 
     /** Whether the next character always says which way to go, given those that can follow the pattern. */
     private static boolean isDecided(Regex pattern, BitSet following) {
         if (pattern instanceof Regex.Repeat repeat) {
             BitSet starts = starts(repeat.inner(), new BitSet());
-            return !repeat.isLazy() && (repeat.least() == repeat.most() || !starts.intersects(following))
-                && isDecided(repeat.inner(), repeat.most() > 1 ? union(starts, following) : following);
+            return !repeat.isLazy()
+                    && (repeat.least() == repeat.most() || !starts.intersects(following))
+                    && isDecided(repeat.inner(), repeat.most() > 1 ? union(starts, following) : following);
         }
         List<Regex> parts = pattern.parts();
         if (pattern instanceof Regex.Choice) {
             return parts.stream().allMatch(alternative -> isDecided(alternative, following))
-                && IntStream.range(0, parts.size()).allMatch(later -> parts.subList(0, later).stream().allMatch(earlier -> areApart(earlier.row(), parts.get(later).row(), following)));
+                    && IntStream.range(0, parts.size())
+                            .allMatch(later -> parts.subList(0, later).stream()
+                                    .allMatch(earlier -> areApart(
+                                            earlier.row(), parts.get(later).row(), following)));
         }
         BitSet next = following;
         for (Regex item : Lists.reverse(parts)) {
@@ -48,11 +59,16 @@ final class LongestMatch {
 
     /** Two alternatives may start with the same characters. Only the later may end where the other goes on. */
     private static boolean areApart(List<Regex> earlier, List<Regex> later, BitSet following) {
-        if (!earlier.isEmpty() && !later.isEmpty() && earlier.get(0) instanceof Regex.Characters one && later.get(0) instanceof Regex.Characters other) {
-            return !one.members().intersects(other.members()) || areApart(Util.skip(earlier), Util.skip(later), following);
+        if (!earlier.isEmpty()
+                && !later.isEmpty()
+                && earlier.get(0) instanceof Regex.Characters one
+                && later.get(0) instanceof Regex.Characters other) {
+            return !one.members().intersects(other.members())
+                    || areApart(Util.skip(earlier), Util.skip(later), following);
         }
         Regex first = new Regex.Sequence(earlier);
-        return (!first.matchesEmpty() || earlier.equals(List.of(Regex.Anchor.END))) && !starts(first, new BitSet()).intersects(starts(new Regex.Sequence(later), following));
+        return (!first.matchesEmpty() || earlier.equals(List.of(Regex.Anchor.END)))
+                && !starts(first, new BitSet()).intersects(starts(new Regex.Sequence(later), following));
     }
 
     private static BitSet starts(Regex pattern, BitSet following) {
@@ -60,7 +76,9 @@ final class LongestMatch {
             return characters.members();
         }
         if (pattern instanceof Regex.Choice) {
-            return pattern.parts().stream().map(alternative -> starts(alternative, following)).reduce(new BitSet(), LongestMatch::union);
+            return pattern.parts().stream()
+                    .map(alternative -> starts(alternative, following))
+                    .reduce(new BitSet(), LongestMatch::union);
         }
         BitSet next = following;
         for (Regex item : Lists.reverse(pattern.parts())) {

@@ -10,7 +10,11 @@ sealed interface Regex {
     record Characters(BitSet members) implements Regex {}
 
     /** A place between characters. */
-    enum Anchor implements Regex { START, END, WORD_BOUNDARY }
+    enum Anchor implements Regex {
+        START,
+        END,
+        WORD_BOUNDARY
+    }
 
     record Sequence(List<Regex> items) implements Regex {}
 
@@ -28,7 +32,9 @@ sealed interface Regex {
         if (this instanceof Choice choice) {
             return choice.alternatives();
         }
-        return this instanceof Group group ? List.of(group.inner()) : this instanceof Repeat repeat ? List.of(repeat.inner()) : List.of();
+        return this instanceof Group group
+                ? List.of(group.inner())
+                : this instanceof Repeat repeat ? List.of(repeat.inner()) : List.of();
     }
 
     /** Itself and all that it holds. */
@@ -40,12 +46,16 @@ sealed interface Regex {
         if (this instanceof Choice) {
             return parts().stream().anyMatch(Regex::matchesEmpty);
         }
-        return !(this instanceof Characters) && ((this instanceof Repeat repeat && repeat.least() == 0) || parts().stream().allMatch(Regex::matchesEmpty));
+        return !(this instanceof Characters)
+                && ((this instanceof Repeat repeat && repeat.least() == 0)
+                        || parts().stream().allMatch(Regex::matchesEmpty));
     }
 
     /** Its items in a row, whatever groups they stand in. */
     default List<Regex> row() {
-        return this instanceof Sequence || this instanceof Group ? parts().stream().flatMap(part -> part.row().stream()).toList() : List.of(this);
+        return this instanceof Sequence || this instanceof Group
+                ? parts().stream().flatMap(part -> part.row().stream()).toList()
+                : List.of(this);
     }
 
     default boolean holds(int group) {

@@ -1,5 +1,8 @@
 package dev.pipefold.internal.planner.expression.regex;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import dev.pipefold.internal.planner.function.RegexSyntax;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -8,8 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 /** Prints a pattern for one engine. Only the groups that are asked for capture, where the engine has a choice. */
 final class RegexPrinter {
@@ -41,7 +42,9 @@ final class RegexPrinter {
             if (anchor == Regex.Anchor.WORD_BOUNDARY && syntax.wordBoundary().isEmpty()) {
                 throw refusal.apply("it has no \\b");
             }
-            return anchor == Regex.Anchor.START ? "^" : anchor == Regex.Anchor.END ? syntax.end() : syntax.wordBoundary();
+            return anchor == Regex.Anchor.START
+                    ? "^"
+                    : anchor == Regex.Anchor.END ? syntax.end() : syntax.wordBoundary();
         }
         if (pattern instanceof Regex.Group group && wanted.contains(group.number())) {
             numbers.put(group.number(), ++opened);
@@ -52,13 +55,18 @@ final class RegexPrinter {
                 throw refusal.apply("it has no lazy repeats");
             }
             Regex inner = bare(repeat.inner());
-            return (inner instanceof Regex.Characters || inner instanceof Regex.Group ? print(inner) : enclosed(inner)) + quantifier(repeat);
+            return (inner instanceof Regex.Characters || inner instanceof Regex.Group ? print(inner) : enclosed(inner))
+                    + quantifier(repeat);
         }
         if (pattern instanceof Regex.Choice) {
             return pattern.parts().stream().map(this::print).collect(joining("|"));
         }
-        return pattern instanceof Regex.Group ? print(bare(pattern))
-            : pattern.parts().stream().map(this::bare).map(item -> item instanceof Regex.Choice ? enclosed(item) : print(item)).collect(joining());
+        return pattern instanceof Regex.Group
+                ? print(bare(pattern))
+                : pattern.parts().stream()
+                        .map(this::bare)
+                        .map(item -> item instanceof Regex.Choice ? enclosed(item) : print(item))
+                        .collect(joining());
     }
 
     private Regex bare(Regex pattern) {
@@ -73,8 +81,11 @@ final class RegexPrinter {
     private static String quantifier(Regex.Repeat repeat) {
         int least = repeat.least();
         boolean isOpen = repeat.most() == Integer.MAX_VALUE;
-        String count = isOpen && least <= 1 ? (least == 0 ? "*" : "+") : least == 0 && repeat.most() == 1 ? "?"
-            : "{" + least + (isOpen ? "," : least == repeat.most() ? "" : "," + repeat.most()) + "}";
+        String count = isOpen && least <= 1
+                ? (least == 0 ? "*" : "+")
+                : least == 0 && repeat.most() == 1
+                        ? "?"
+                        : "{" + least + (isOpen ? "," : least == repeat.most() ? "" : "," + repeat.most()) + "}";
         return count + (repeat.isLazy() ? "?" : "");
     }
 
@@ -87,7 +98,10 @@ final class RegexPrinter {
         boolean negated = members.get(Character.MAX_CODE_POINT);
         BitSet listed = negated ? RegexReader.complement(members) : (BitSet) members.clone();
         if (listed.isEmpty()) {
-            return isPosix() ? enclosed(new Regex.Choice(List.of(new Regex.Characters(only('a')), new Regex.Characters(RegexReader.complement(only('a')))))) : "[\\s\\S]";
+            return isPosix()
+                    ? enclosed(new Regex.Choice(List.of(
+                            new Regex.Characters(only('a')), new Regex.Characters(RegexReader.complement(only('a'))))))
+                    : "[\\s\\S]";
         }
         if (negated && listed.equals(only('\n')) && !syntax.anyButNewline().isEmpty()) {
             return syntax.anyButNewline();
@@ -97,7 +111,9 @@ final class RegexPrinter {
         StringBuilder ranges = new StringBuilder(negated ? "[^" : "[");
         for (int start = listed.nextSetBit(0); start >= 0; start = listed.nextSetBit(listed.nextClearBit(start))) {
             int last = listed.nextClearBit(start) - 1;
-            ranges.append(inClass(start, ranges.length() <= 2)).append(last > start + 1 ? "-" : "").append(last > start ? inClass(last, false) : "");
+            ranges.append(inClass(start, ranges.length() <= 2))
+                    .append(last > start + 1 ? "-" : "")
+                    .append(last > start ? inClass(last, false) : "");
         }
         return ranges + (hasDash ? "-]" : "]");
     }
@@ -107,7 +123,8 @@ final class RegexPrinter {
         if (SPECIAL_IN_CLASS.indexOf(character) >= 0 && isPosix()) {
             throw refusal.apply("its classes cannot hold " + Character.toString(character));
         }
-        return (SPECIAL_IN_CLASS.indexOf(character) >= 0 || (isFirst && character == ':' && !isPosix()) ? "\\" : "") + plain(character);
+        return (SPECIAL_IN_CLASS.indexOf(character) >= 0 || (isFirst && character == ':' && !isPosix()) ? "\\" : "")
+                + plain(character);
     }
 
     private String plain(int character) {

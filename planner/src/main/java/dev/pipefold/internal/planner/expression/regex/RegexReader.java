@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.expression.regex;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
@@ -29,7 +31,6 @@ import org.sonarsource.analyzer.commons.regex.ast.RegexTree;
 import org.sonarsource.analyzer.commons.regex.ast.RepetitionTree;
 import org.sonarsource.analyzer.commons.regex.ast.SequenceTree;
 import org.sonarsource.analyzer.commons.regex.ast.SourceCharacter;
-import static java.util.Objects.requireNonNullElse;
 
 /** Turns the tree of Sonar's parser into ours, and refuses what the subset lacks. */
 final class RegexReader {
@@ -42,7 +43,8 @@ final class RegexReader {
     private static final int MOST_REPEATS = 255;
 
     private static final String IGNORE_CASE = "(?i)";
-    private static final String SUBSET = "A pattern takes characters, ., [classes], \\d, \\w, \\s, ^, $, \\b, groups, | and repeats, and may start with (?i).";
+    private static final String SUBSET =
+            "A pattern takes characters, ., [classes], \\d, \\w, \\s, ^, $, \\b, groups, | and repeats, and may start with (?i).";
 
     private final String pattern;
     private final boolean ignoresCase;
@@ -54,7 +56,11 @@ final class RegexReader {
 
     static Regex read(String pattern) {
         if (pattern.length() > LONGEST || StringUtils.countMatches(pattern, '(') > MOST_GROUPS) {
-            throw new InvalidRegexException(0, pattern.length(), "has a pattern past the limit of " + LONGEST + " characters or " + MOST_GROUPS + " groups", "Use two.");
+            throw new InvalidRegexException(
+                    0,
+                    pattern.length(),
+                    "has a pattern past the limit of " + LONGEST + " characters or " + MOST_GROUPS + " groups",
+                    "Use two.");
         }
         RegexParseResult parsed = new RegexParser(new PlainSource(pattern), new FlagSet()).parse();
         if (parsed.hasSyntaxErrors()) {
@@ -66,15 +72,19 @@ final class RegexReader {
 
     private Regex convert(RegexTree tree) {
         if (tree instanceof SequenceTree sequence) {
-            return new Regex.Sequence(sequence.getItems().stream().map(this::convert).toList());
+            return new Regex.Sequence(
+                    sequence.getItems().stream().map(this::convert).toList());
         }
         if (tree instanceof DisjunctionTree choice) {
-            return new Regex.Choice(choice.getAlternatives().stream().map(this::convert).toList());
+            return new Regex.Choice(
+                    choice.getAlternatives().stream().map(this::convert).toList());
         }
         if (tree instanceof CapturingGroupTree group) {
             return new Regex.Group(group.getGroupNumber(), convert(group.getElement()));
         }
-        if (tree instanceof NonCapturingGroupTree group && (group.getText().startsWith("(?:") || (ignoresCase && group.getRange().getBeginningOffset() == 0))) {
+        if (tree instanceof NonCapturingGroupTree group
+                && (group.getText().startsWith("(?:")
+                        || (ignoresCase && group.getRange().getBeginningOffset() == 0))) {
             return group.getElement() == null ? new Regex.Sequence(List.of()) : convert(group.getElement());
         }
         if (tree instanceof RepetitionTree repeat && !repeat.isPossessive()) {
@@ -99,17 +109,22 @@ final class RegexReader {
             throw invalid(repeat.getQuantifier(), "needs a count from 1 to " + MOST_REPEATS + " in its pattern");
         }
         if (inner.matchesEmpty()) {
-            throw invalid(repeat, "repeats '" + repeat.getElement().getText() + "' in its pattern, which can match nothing");
+            throw invalid(
+                    repeat, "repeats '" + repeat.getElement().getText() + "' in its pattern, which can match nothing");
         }
         return new Regex.Repeat(inner, least, most, repeat.isReluctant() && least < most);
     }
 
     private BitSet members(RegexSyntaxElement element) {
-        if (element instanceof CharacterTree character && !Character.isSurrogate((char) Math.min(character.codePointOrUnit(), Character.MAX_VALUE))) {
+        if (element instanceof CharacterTree character
+                && !Character.isSurrogate((char) Math.min(character.codePointOrUnit(), Character.MAX_VALUE))) {
             return between(character.codePointOrUnit(), character.codePointOrUnit(), element);
         }
         if (element instanceof CharacterRangeTree range) {
-            return between(range.getLowerBound().codePointOrUnit(), range.getUpperBound().codePointOrUnit(), element);
+            return between(
+                    range.getLowerBound().codePointOrUnit(),
+                    range.getUpperBound().codePointOrUnit(),
+                    element);
         }
         if (element instanceof CharacterClassUnionTree union) {
             BitSet all = new BitSet();
@@ -117,17 +132,19 @@ final class RegexReader {
             return all;
         }
         if (element instanceof CharacterClassTree bracket && !bracket.getText().contains("&&")) {
-            BitSet members = bracket.isNegated() ? complement(members(bracket.getContents())) : members(bracket.getContents());
+            BitSet members =
+                    bracket.isNegated() ? complement(members(bracket.getContents())) : members(bracket.getContents());
             if (!members.isEmpty()) {
                 return members;
             }
         }
         if (element instanceof EscapedCharacterClassTree escape && "dDwWsS".indexOf(escape.getType()) >= 0) {
-            BitSet members = ranges(switch (Character.toLowerCase(escape.getType())) {
-                case 'd' -> "09";
-                case 'w' -> "09AZ__az";
-                default -> "\t\r  ";
-            });
+            BitSet members = ranges(
+                    switch (Character.toLowerCase(escape.getType())) {
+                        case 'd' -> "09";
+                        case 'w' -> "09AZ__az";
+                        default -> "\t\r  ";
+                    });
             return escape.isNegation() ? complement(members) : members;
         }
         throw outsideSubset(element);
@@ -137,13 +154,16 @@ final class RegexReader {
         BitSet members = new BitSet();
         members.set(first, last + 1);
         if (ignoresCase) {
-            if (IntStream.rangeClosed(Math.max(first, 0x80), last).anyMatch(letter -> Character.isLowerCase(letter) || Character.isUpperCase(letter))) {
+            if (IntStream.rangeClosed(Math.max(first, 0x80), last)
+                    .anyMatch(letter -> Character.isLowerCase(letter) || Character.isUpperCase(letter))) {
                 throw invalid(element, "can ignore the case of only the letters A to Z");
             }
-            IntStream.rangeClosed('a', 'z').filter(letter -> members.get(letter) || members.get(Character.toUpperCase(letter))).forEach(letter -> {
-                members.set(letter);
-                members.set(Character.toUpperCase(letter));
-            });
+            IntStream.rangeClosed('a', 'z')
+                    .filter(letter -> members.get(letter) || members.get(Character.toUpperCase(letter)))
+                    .forEach(letter -> {
+                        members.set(letter);
+                        members.set(Character.toUpperCase(letter));
+                    });
         }
         return members;
     }
@@ -168,7 +188,8 @@ final class RegexReader {
     }
 
     private static InvalidRegexException invalid(RegexSyntaxElement element, String predicate) {
-        return new InvalidRegexException(element.getRange().getBeginningOffset(), element.getRange().getEndingOffset(), predicate, SUBSET);
+        return new InvalidRegexException(
+                element.getRange().getBeginningOffset(), element.getRange().getEndingOffset(), predicate, SUBSET);
     }
 
     /** The library's own sources read a pattern as a string literal of some language. */
@@ -179,8 +200,14 @@ final class RegexReader {
 
         @Override
         public Set<RegexFeature> features() {
-            return EnumSet.of(RegexFeature.JAVA_SYNTAX_GROUP_NAME, RegexFeature.PYTHON_SYNTAX_GROUP_NAME, RegexFeature.ATOMIC_GROUP, RegexFeature.POSSESSIVE_QUANTIFIER,
-                RegexFeature.ESCAPED_CHARACTER_CLASS, RegexFeature.BACKSLASH_ESCAPING, RegexFeature.POSIX_CHARACTER_CLASS);
+            return EnumSet.of(
+                    RegexFeature.JAVA_SYNTAX_GROUP_NAME,
+                    RegexFeature.PYTHON_SYNTAX_GROUP_NAME,
+                    RegexFeature.ATOMIC_GROUP,
+                    RegexFeature.POSSESSIVE_QUANTIFIER,
+                    RegexFeature.ESCAPED_CHARACTER_CLASS,
+                    RegexFeature.BACKSLASH_ESCAPING,
+                    RegexFeature.POSIX_CHARACTER_CLASS);
         }
 
         @Override
@@ -195,7 +222,8 @@ final class RegexReader {
 
                 @Override
                 public SourceCharacter getCurrent() {
-                    return new SourceCharacter(PlainSource.this, new IndexRange(index, index + 1), source.charAt(index));
+                    return new SourceCharacter(
+                            PlainSource.this, new IndexRange(index, index + 1), source.charAt(index));
                 }
 
                 @Override

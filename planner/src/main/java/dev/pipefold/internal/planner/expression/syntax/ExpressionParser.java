@@ -1,16 +1,12 @@
 package dev.pipefold.internal.planner.expression.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Streams;
-import dev.pipefold.internal.planner.function.CalendarFunction;
-import java.util.Map;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
 import dev.pipefold.internal.planner.expression.syntax.Syntax.Literal;
 import dev.pipefold.internal.planner.expression.syntax.Syntax.Place;
+import dev.pipefold.internal.planner.function.CalendarFunction;
 import dev.pipefold.internal.planner.function.Catalogue;
 import dev.pipefold.internal.planner.function.Logic;
 import dev.pipefold.internal.planner.function.NumberFunction;
@@ -22,10 +18,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlDataTypeSpec;
 import org.apache.calcite.sql.SqlIdentifier;
@@ -37,11 +34,7 @@ import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlUnresolvedFunction;
 import org.apache.calcite.sql.fun.SqlCase;
 import org.apache.calcite.sql.fun.SqlTrimFunction;
-import org.apache.calcite.sql.parser.SqlParseException;
-import org.apache.calcite.sql.parser.SqlParser;
-import org.apache.calcite.sql.parser.SqlParserPos;
-import org.apache.calcite.sql.validate.SqlConformanceEnum;
-import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Parses an expression with Calcite's grammar. */
 public final class ExpressionParser {
@@ -51,11 +44,20 @@ public final class ExpressionParser {
     private static final int MOST_TERMS = 500;
 
     private static final Map<String, Routine> EXTRACTED = ImmutableMap.<String, Routine>builder()
-        .put("YEAR", TimeFunction.YEAR).put("QUARTER", CalendarFunction.QUARTER).put("MONTH", TimeFunction.MONTH)
-        .put("WEEK", CalendarFunction.WEEK).put("ISOYEAR", CalendarFunction.ISO_YEAR).put("DAY", TimeFunction.DAY)
-        .put("DOY", TimeFunction.DAY_OF_YEAR).put("ISODOW", CalendarFunction.ISO_WEEKDAY).put("DOW", CalendarFunction.WEEKDAY_FROM_SUNDAY)
-        .put("HOUR", TimeFunction.HOUR).put("MINUTE", TimeFunction.MINUTE).put("SECOND", TimeFunction.SECOND)
-        .put("EPOCH", CalendarFunction.EPOCH).buildOrThrow();
+            .put("YEAR", TimeFunction.YEAR)
+            .put("QUARTER", CalendarFunction.QUARTER)
+            .put("MONTH", TimeFunction.MONTH)
+            .put("WEEK", CalendarFunction.WEEK)
+            .put("ISOYEAR", CalendarFunction.ISO_YEAR)
+            .put("DAY", TimeFunction.DAY)
+            .put("DOY", TimeFunction.DAY_OF_YEAR)
+            .put("ISODOW", CalendarFunction.ISO_WEEKDAY)
+            .put("DOW", CalendarFunction.WEEKDAY_FROM_SUNDAY)
+            .put("HOUR", TimeFunction.HOUR)
+            .put("MINUTE", TimeFunction.MINUTE)
+            .put("SECOND", TimeFunction.SECOND)
+            .put("EPOCH", CalendarFunction.EPOCH)
+            .buildOrThrow();
 
     private final MaskedText text;
     private final GroupFunctionParser groupFunctions;
@@ -74,7 +76,8 @@ public final class ExpressionParser {
         return parse(text, false, report, masked -> new ExpressionParser(masked, null).convert(masked.parse(), 0));
     }
 
-    static <T> Optional<T> parse(String text, boolean isQuery, Consumer<InvalidExpressionException> report, Function<MaskedText, T> read) {
+    static <T> Optional<T> parse(
+            String text, boolean isQuery, Consumer<InvalidExpressionException> report, Function<MaskedText, T> read) {
         try {
             MaskedText masked = new MaskedText(text, isQuery);
             List<InvalidExpressionException> unknown = masked.unknownFunctions();
@@ -119,13 +122,16 @@ public final class ExpressionParser {
         if (!(node instanceof SqlCall call)) {
             throw unsupported(place);
         }
-        Optional<Syntax> special = Optional.ofNullable(queries).flatMap(parser -> parser.subquery(call, depth + 1))
-            .or(() -> groupFunctions.convert(call, depth + 1)).or(() -> rewritten(call, depth + 1));
+        Optional<Syntax> special = Optional.ofNullable(queries)
+                .flatMap(parser -> parser.subquery(call, depth + 1))
+                .or(() -> groupFunctions.convert(call, depth + 1))
+                .or(() -> rewritten(call, depth + 1));
         if (special.isPresent()) {
             return special.get();
         }
         if (call.getOperator().getName().endsWith("CAST")) {
-            Token type = text.tokenOf(call.<SqlDataTypeSpec>operand(1).getTypeName().getSimple());
+            Token type =
+                    text.tokenOf(call.<SqlDataTypeSpec>operand(1).getTypeName().getSimple());
             return new Syntax.Cast(
                     convert(call.operand(0), depth + 1), CastTypes.of(type), call.getKind() != SqlKind.CAST, place);
         }
@@ -140,10 +146,13 @@ public final class ExpressionParser {
         }
         if (call.getKind() == SqlKind.PLUS_PREFIX
                 && operands.get(0) instanceof Literal amount
-                && (amount.kind() == Literal.Kind.NUMBER || amount.kind() == Literal.Kind.INTERVAL || amount.kind() == Literal.Kind.MONTHS)) {
+                && (amount.kind() == Literal.Kind.NUMBER
+                        || amount.kind() == Literal.Kind.INTERVAL
+                        || amount.kind() == Literal.Kind.MONTHS)) {
             return amount;
         }
-        Syntax plain = plainly(operationOf(call, place), operands, call.getOperator().getName(), place);
+        Syntax plain =
+                plainly(operationOf(call, place), operands, call.getOperator().getName(), place);
         boolean negated = call.isA(EnumSet.of(SqlKind.NOT_EQUALS, SqlKind.IS_DISTINCT_FROM))
                 || (call.getOperator().getName().contains("NOT ") && call.getKind() != SqlKind.IS_NOT_DISTINCT_FROM);
         return negated ? new Syntax.Call(Logic.NOT, List.of(plain), place) : plain;
@@ -164,10 +173,13 @@ public final class ExpressionParser {
             Syntax value = convert(call.operand(0), depth);
             Token given = text.tokenOf(call.<SqlIdentifier>operand(1).getSimple());
             Syntax zone = given.operand();
-            return Optional.of(zone == null ? new Syntax.Cast(value, CastTypes.of(given), false, place)
-                : new Syntax.Call(CalendarFunction.AT_TIME_ZONE, List.of(value, zone), place));
+            return Optional.of(
+                    zone == null
+                            ? new Syntax.Cast(value, CastTypes.of(given), false, place)
+                            : new Syntax.Call(CalendarFunction.AT_TIME_ZONE, List.of(value, zone), place));
         }
-        if (!call.isA(EnumSet.of(SqlKind.EQUALS, SqlKind.NOT_EQUALS, SqlKind.IN, SqlKind.NOT_IN)) || call.operand(0).getKind() != SqlKind.ROW) {
+        if (!call.isA(EnumSet.of(SqlKind.EQUALS, SqlKind.NOT_EQUALS, SqlKind.IN, SqlKind.NOT_IN))
+                || call.operand(0).getKind() != SqlKind.ROW) {
             return Optional.empty();
         }
         List<Syntax> row = row(call.operand(0), depth);
@@ -176,18 +188,26 @@ public final class ExpressionParser {
         for (SqlNode other : others) {
             List<Syntax> values = row(other, depth);
             if (values.size() != row.size() || others.size() > MOST_TERMS) {
-                throw new InvalidExpressionException(place, "can compare a row only with up to " + MOST_TERMS + " rows of its own width", null);
+                throw new InvalidExpressionException(
+                        place, "can compare a row only with up to " + MOST_TERMS + " rows of its own width", null);
             }
-            matches.add(Parts.junction(Logic.AND, Streams.zip(row.stream(), values.stream(), (one, two) -> Comparison.EQUAL.of(one, two, place)).toList()));
+            matches.add(Parts.junction(
+                    Logic.AND,
+                    Streams.zip(row.stream(), values.stream(), (one, two) -> Comparison.EQUAL.of(one, two, place))
+                            .toList()));
         }
         Syntax any = Parts.junction(Logic.OR, matches);
-        return Optional.of(call.isA(EnumSet.of(SqlKind.EQUALS, SqlKind.IN)) ? any : new Syntax.Call(Logic.NOT, List.of(any), place));
+        return Optional.of(
+                call.isA(EnumSet.of(SqlKind.EQUALS, SqlKind.IN))
+                        ? any
+                        : new Syntax.Call(Logic.NOT, List.of(any), place));
     }
 
     /** The values in parentheses, or else the one value. */
     List<Syntax> row(SqlNode node, int depth) {
-        List<SqlNode> values = node instanceof SqlCall row && row.getKind() == SqlKind.ROW ? row.getOperandList()
-            : node instanceof SqlNodeList list ? list : List.of(node);
+        List<SqlNode> values = node instanceof SqlCall row && row.getKind() == SqlKind.ROW
+                ? row.getOperandList()
+                : node instanceof SqlNodeList list ? list : List.of(node);
         return values.stream().map(value -> convert(value, depth)).toList();
     }
 
@@ -252,7 +272,8 @@ public final class ExpressionParser {
             case MOD -> NumberFunction.REMAINDER;
             case MINUS_PREFIX -> NumberFunction.NEGATE;
             case PLUS_PREFIX -> NumberFunction.KEEP_SIGN;
-            case EXTRACT -> extracted(text.tokenOf(requireNonNull(call.<SqlIntervalQualifier>operand(0).timeFrameName)));
+            case EXTRACT ->
+                extracted(text.tokenOf(requireNonNull(call.<SqlIntervalQualifier>operand(0).timeFrameName)));
             case TRIM ->
                 switch (call.<SqlLiteral>operand(0).getValueAs(SqlTrimFunction.Flag.class)) {
                     case BOTH -> TextFunction.TRIM_BOTH;
@@ -268,11 +289,14 @@ public final class ExpressionParser {
 
     static Routine function(String name, SqlCall call, Place place) {
         Routine function = Catalogue.called(name).orElseThrow(() -> unsupported(place));
-        if (!function.entry().accepts((int) call.getOperandList().stream().filter(operand -> !(operand instanceof SqlNodeList)).count())) {
+        if (!function.entry().accepts((int) call.getOperandList().stream()
+                .filter(operand -> !(operand instanceof SqlNodeList))
+                .count())) {
             throw new InvalidExpressionException(
                     place,
                     "calls " + name + " with the wrong number of arguments",
-                    name + " takes " + function.entry().arity() + "." + Alternatives.to(name).map(hint -> " " + hint).orElse(""));
+                    name + " takes " + function.entry().arity() + "."
+                            + Alternatives.to(name).map(hint -> " " + hint).orElse(""));
         }
         return function;
     }
@@ -280,7 +304,10 @@ public final class ExpressionParser {
     private static Routine extracted(Token unit) {
         Routine part = EXTRACTED.get(unit.text());
         if (part == null) {
-            throw new InvalidExpressionException(unit.place(), "cannot extract " + unit.text(), Suggestions.hint(unit.text(), "parts", EXTRACTED.keySet()));
+            throw new InvalidExpressionException(
+                    unit.place(),
+                    "cannot extract " + unit.text(),
+                    Suggestions.hint(unit.text(), "parts", EXTRACTED.keySet()));
         }
         return part;
     }
@@ -288,6 +315,4 @@ public final class ExpressionParser {
     private static InvalidExpressionException unsupported(Place place) {
         return new InvalidExpressionException(place, "has something in an expression that is not one value", null);
     }
-
-    
 }

@@ -1,8 +1,7 @@
 package dev.pipefold.internal.planner.expression.syntax;
 
-import org.apache.calcite.util.Util;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.pipefold.internal.planner.expression.syntax.Syntax.Literal;
 import dev.pipefold.internal.planner.expression.syntax.Syntax.Place;
@@ -14,6 +13,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
 /** Splits an expression or a query into tokens. A word where a value is due is a field, so {@code value}, {@code date} and
@@ -32,14 +32,15 @@ final class Lexer {
     private static final Pattern NUMBER = Pattern.compile("(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?");
     private static final Pattern TYPED = Pattern.compile("(?i)(DATETIME|DATE|TIMESTAMP|TIME)\\s*+(" + STRING + ")");
     private static final Pattern DECIMAL = Pattern.compile("(?i)(?:DECIMAL|NUMERIC)\\s*+'(-?\\d++)(\\.\\d*+)?'");
-private static final Pattern TYPE = Pattern.compile("(?:[^()]++|\\([^()]*+\\))++");
+    private static final Pattern TYPE = Pattern.compile("(?:[^()]++|\\([^()]*+\\))++");
     private static final Pattern SELECT_LIST = Pattern.compile(
             "(?i)\\s*+(?:\\*\\s*FROM\\b|(?!(?:AND|OR|NOT|IS|IN|BETWEEN|LIKE|AS|FROM|FOR|WHEN|THEN|ELSE|END)\\b)[\\w'\"(])");
     private static final Pattern STAR = Pattern.compile("\\s*+\\.\\s*+\\*");
     private static final Pattern SHORT_CAST = Pattern.compile(
-        "(?i)::\\s*+(\\w++(?:\\s++(?:precision|varying|with(?:out)?\\s++time\\s++zone)\\b)?(?:\\s*+\\([\\d,\\s]*+\\))?)");
+            "(?i)::\\s*+(\\w++(?:\\s++(?:precision|varying|with(?:out)?\\s++time\\s++zone)\\b)?(?:\\s*+\\([\\d,\\s]*+\\))?)");
     private static final Pattern ZONE = Pattern.compile("(?i)AT\\s++TIME\\s++ZONE\\s*+(" + STRING + ")");
-    private static final Pattern COLUMNS_OF_DEFINITION = Pattern.compile("(?i)\\s*+\\([^()]*+\\)\\s*+AS\\s*+(?:\\(|(?:NOT\\s++)?MATERIALIZED\\b)");
+    private static final Pattern COLUMNS_OF_DEFINITION =
+            Pattern.compile("(?i)\\s*+\\([^()]*+\\)\\s*+AS\\s*+(?:\\(|(?:NOT\\s++)?MATERIALIZED\\b)");
     private static final Pattern HINT = Pattern.compile("(?i)(?:NOT\\s++)?MATERIALIZED(?=\\s*+\\()");
     private static final Pattern ENDING = Pattern.compile(";" + BLANK + "\\z");
     private static final Pattern NULL_TREATMENT = Pattern.compile("(?i)(?:IGNORE|RESPECT)\\s++NULLS\\b");
@@ -52,7 +53,8 @@ private static final Pattern TYPE = Pattern.compile("(?:[^()]++|\\([^()]*+\\))++
             Set.of("IS", "IN", "BETWEEN", "LIKE", "ESCAPE", "END", "AS", "DISTINCT", "FROM", "FOR", "UNKNOWN");
     private static final Set<String> NO_VALUE_FOLLOWS =
             Set.of(")", "END", "IS", "DISTINCT", "NULL", "TRUE", "FALSE", "UNKNOWN");
-    private static final Set<String> OWN_GRAMMAR = Set.of("CAST", "TRY_CAST", "EXTRACT", "SUBSTRING", "TRIM", "STRING_AGG");
+    private static final Set<String> OWN_GRAMMAR =
+            Set.of("CAST", "TRY_CAST", "EXTRACT", "SUBSTRING", "TRIM", "STRING_AGG");
     private static final Set<String> CASTS = Set.of("CAST", "TRY_CAST");
     private static final Set<String> TAKE_A_UNIT = Set.of("TIMESTAMPADD", "TIMESTAMPDIFF");
     private static final Set<String> SIDES = Set.of("BOTH", "LEADING", "TRAILING");
@@ -95,7 +97,8 @@ private static final Pattern TYPE = Pattern.compile("(?:[^()]++|\\([^()]*+\\))++
         } else if (!valueIsDue && (match = take(ZONE)) != null) {
             postfix(Token.Role.OPERAND, "", new Literal(Literal.Kind.STRING, unquoted(match.group(1)), place()));
         } else if (!valueIsDue && take(NULL_TREATMENT) != null) {
-            throw invalid("cannot use IGNORE NULLS or RESPECT NULLS", "A window respects nulls. MAX and MIN skip them.");
+            throw invalid(
+                    "cannot use IGNORE NULLS or RESPECT NULLS", "A window respects nulls. MAX and MIN skip them.");
         } else if (valueIsDue && text.startsWith("*", start)) {
             end++;
             add(Token.Role.OPERAND, "", new Syntax.Star(List.of(), place()));
@@ -108,8 +111,9 @@ private static final Pattern TYPE = Pattern.compile("(?:[^()]++|\\([^()]*+\\))++
                         "Put a name that starts with a digit in double quotes.");
             }
             literal(Literal.Kind.NUMBER, match.group());
-        } else if ((match = take(DECIMAL)) != null) { literal(Literal.Kind.NUMBER, match.group(1) + requireNonNullElse(match.group(2), "."));
-} else if ((match = take(TYPED)) != null) {
+        } else if ((match = take(DECIMAL)) != null) {
+            literal(Literal.Kind.NUMBER, match.group(1) + requireNonNullElse(match.group(2), "."));
+        } else if ((match = take(TYPED)) != null) {
             literal(Literal.Kind.valueOf(match.group(1).toUpperCase(Locale.ROOT)), unquoted(match.group(2)));
         } else if ((match = take(Intervals.LITERAL)) != null) {
             add(Token.Role.OPERAND, "", Intervals.of(match, place()));
@@ -159,7 +163,9 @@ private static final Pattern TYPE = Pattern.compile("(?:[^()]++|\\([^()]*+\\))++
         boolean opensTrim = before(2).equals("TRIM") && before(1).equals("(");
         if (word.equals("SELECT") && follows(SELECT_LIST)) {
             throw invalid("cannot use a subquery", "Bring in other rows with a Joiner, or write the stage as op: Sql.");
-        } else if (before(1).equals("(") && ((word.equals("DISTINCT") && follows(SELECT_LIST)) || (word.equals("WHERE") && before(2).equals("FILTER")))) {
+        } else if (before(1).equals("(")
+                && ((word.equals("DISTINCT") && follows(SELECT_LIST))
+                        || (word.equals("WHERE") && before(2).equals("FILTER")))) {
             grammar(word);
             valueIsDue = true;
         } else if (isQuery && word.equals("LATERAL") && follows(CALL)) {
@@ -178,7 +184,9 @@ private static final Pattern TYPE = Pattern.compile("(?:[^()]++|\\([^()]*+\\))++
         } else if (isQuery && (!valueIsDue || follows(COLUMNS_OF_DEFINITION))) {
             name(written);
         } else if (!valueIsDue) {
-            throw invalid("has an unexpected '" + written + "' in an expression", "An operator is due here. Put a name with spaces in double quotes.");
+            throw invalid(
+                    "has an unexpected '" + written + "' in an expression",
+                    "An operator is due here. Put a name with spaces in double quotes.");
         } else if (TAKE_A_UNIT.contains(before(2)) && before(1).equals("(")) {
             literal(Literal.Kind.STRING, word);
         } else if (before(2).equals("EXTRACT") && before(1).equals("(")) {
@@ -198,7 +206,12 @@ private static final Pattern TYPE = Pattern.compile("(?:[^()]++|\\([^()]*+\\))++
         List<String> path = parts.stream()
                 .map(part -> part.startsWith("\"") ? unquoted(part) : part)
                 .toList();
-        add(Token.Role.OPERAND, "", take(STAR) != null ? new Syntax.Star(path, place()) : new Syntax.Name(path, Util.last(parts).startsWith("\""), place()));
+        add(
+                Token.Role.OPERAND,
+                "",
+                take(STAR) != null
+                        ? new Syntax.Star(path, place())
+                        : new Syntax.Name(path, Util.last(parts).startsWith("\""), place()));
     }
 
     private void literal(Literal.Kind kind, String value) {

@@ -1,5 +1,8 @@
 package dev.pipefold.internal.planner.expression.syntax;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.pipefold.internal.planner.expression.syntax.Syntax.Place;
 import dev.pipefold.internal.planner.function.Catalogue;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import java.util.List;
@@ -13,8 +16,6 @@ import org.apache.calcite.sql.parser.SqlParser;
 import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.sql.validate.SqlConformanceEnum;
 import org.apache.commons.lang3.StringUtils;
-import static java.util.stream.Collectors.joining;
-import dev.pipefold.internal.planner.expression.syntax.Syntax.Place;
 
 /**
  * A text as Calcite's parser sees it: one token a line, and a numbered stand-in for each name and literal. So it takes no field for a
@@ -33,39 +34,55 @@ final class MaskedText {
         this.isQuery = isQuery;
         this.tokens = Lexer.tokens(text, isQuery);
         if (tokens.isEmpty()) {
-            throw new InvalidExpressionException(new Place(0, text.length()), "has an empty " + (isQuery ? "query" : "expression"), null);
+            throw new InvalidExpressionException(
+                    new Place(0, text.length()), "has an empty " + (isQuery ? "query" : "expression"), null);
         }
         if (isQuery && !tokens.get(0).text().matches("(SELECT|WITH|VALUES|\\().*")) {
-            throw new InvalidExpressionException(tokens.get(0).place(), "takes only a query, which starts with SELECT, WITH or VALUES", "A sink writes its rows.");
+            throw new InvalidExpressionException(
+                    tokens.get(0).place(),
+                    "takes only a query, which starts with SELECT, WITH or VALUES",
+                    "A sink writes its rows.");
         }
     }
 
     List<InvalidExpressionException> unknownFunctions() {
         return tokens.stream()
-            .filter(token -> token.role() == Token.Role.FUNCTION && Catalogue.called(token.text()).isEmpty())
-            .map(token -> new InvalidExpressionException(token.place(), "cannot use the function " + token.text(),
-                Alternatives.to(token.text()).orElseGet(() -> Suggestions.hint(token.text(), "functions", Catalogue.names()))))
-            .toList();
+                .filter(token -> token.role() == Token.Role.FUNCTION
+                        && Catalogue.called(token.text()).isEmpty())
+                .map(token -> new InvalidExpressionException(
+                        token.place(),
+                        "cannot use the function " + token.text(),
+                        Alternatives.to(token.text())
+                                .orElseGet(() -> Suggestions.hint(token.text(), "functions", Catalogue.names()))))
+                .toList();
     }
 
     SqlNode parse() {
         String masked = IntStream.range(0, tokens.size())
-            .mapToObj(i -> tokens.get(i).role() == Token.Role.GRAMMAR ? tokens.get(i).text() : STAND_IN + i)
-            .collect(joining("\n", "", "\n "));
+                .mapToObj(i -> tokens.get(i).role() == Token.Role.GRAMMAR
+                        ? tokens.get(i).text()
+                        : STAND_IN + i)
+                .collect(joining("\n", "", "\n "));
         SqlParser parser = SqlParser.create(masked, SqlParser.config().withConformance(SqlConformanceEnum.LENIENT));
         try {
             return isQuery ? parser.parseQuery() : parser.parseExpression();
         } catch (SqlParseException e) {
             if (e.getCause() instanceof StackOverflowError) {
-                throw new InvalidExpressionException(new Place(0, text.length()), "has a chain of operators past the limit of what can be parsed",
-                    "Compare with a list by IN, or compute a part in an earlier Derive.");
+                throw new InvalidExpressionException(
+                        new Place(0, text.length()),
+                        "has a chain of operators past the limit of what can be parsed",
+                        "Compare with a list by IN, or compute a part in an earlier Derive.");
             }
             int index = e.getPos() == null ? 0 : Math.max(0, e.getPos().getLineNum() - 1);
             Place place = tokens.get(Math.min(index, tokens.size() - 1)).place();
-            throw new InvalidExpressionException(place,
-                index >= tokens.size() ? "has " + (isQuery ? "a query" : "an expression") + " that ends too early"
-                    : "has a syntax error at '" + StringUtils.abbreviate(text.substring(place.start(), place.end()), LONGEST_QUOTE) + "'",
-                "Look for a missing value, " + (isQuery ? "comma, " : "") + "operator, parenthesis or END.");
+            throw new InvalidExpressionException(
+                    place,
+                    index >= tokens.size()
+                            ? "has " + (isQuery ? "a query" : "an expression") + " that ends too early"
+                            : "has a syntax error at '"
+                                    + StringUtils.abbreviate(text.substring(place.start(), place.end()), LONGEST_QUOTE)
+                                    + "'",
+                    "Look for a missing value, " + (isQuery ? "comma, " : "") + "operator, parenthesis or END.");
         }
     }
 
@@ -75,8 +92,11 @@ final class MaskedText {
 
     /** The name, the literal or the star that a node stands for, if it is one. */
     Optional<Syntax> operandOf(SqlNode node) {
-        return node instanceof SqlIdentifier name && name.isSimple() && name.getSimple().startsWith(STAND_IN)
-            ? Optional.ofNullable(tokenOf(name.getSimple()).operand()) : Optional.empty();
+        return node instanceof SqlIdentifier name
+                        && name.isSimple()
+                        && name.getSimple().startsWith(STAND_IN)
+                ? Optional.ofNullable(tokenOf(name.getSimple()).operand())
+                : Optional.empty();
     }
 
     /** What a function is called, in upper case. */
@@ -87,7 +107,9 @@ final class MaskedText {
 
     Place placeOf(SqlNode node) {
         SqlParserPos position = node.getParserPosition();
-        return new Place(tokenAt(position.getLineNum()).place().start(), tokenAt(position.getEndLineNum()).place().end());
+        return new Place(
+                tokenAt(position.getLineNum()).place().start(),
+                tokenAt(position.getEndLineNum()).place().end());
     }
 
     private Token tokenAt(int line) {

@@ -52,30 +52,53 @@ public final class Parts {
             return List.of(aggregate.function(), aggregate.distinct(), directions(aggregate.order()), operands);
         }
         return tree instanceof Syntax.Over over
-            ? List.of(over.function(), over.distinct(), identity(over.window()), over.window().frame(), operands) : tree;
+                ? List.of(
+                        over.function(),
+                        over.distinct(),
+                        identity(over.window()),
+                        over.window().frame(),
+                        operands)
+                : tree;
     }
 
     /** Equal for two windows that put the same rows in the same order. */
     public static Object identity(Window window) {
-        return List.of(window.partition().stream().map(Parts::identity).toList(),
-            window.order().stream().map(key -> identity(key.value())).toList(), directions(window.order()));
+        return List.of(
+                window.partition().stream().map(Parts::identity).toList(),
+                window.order().stream().map(key -> identity(key.value())).toList(),
+                directions(window.order()));
     }
 
     private static Object directions(List<Syntax.SortKey> order) {
-        return order.stream().map(key -> List.of(key.descending(), key.nullsFirst())).toList();
+        return order.stream()
+                .map(key -> List.of(key.descending(), key.nullsFirst()))
+                .toList();
     }
 
     /** The terms of a chain of ANDs or of ORs, or else the tree alone. */
     public static List<Syntax> terms(Syntax tree, Logic junction) {
         return tree instanceof Syntax.Call call && call.function() == junction
-            ? call.operands().stream().flatMap(term -> terms(term, junction).stream()).toList() : List.of(tree);
+                ? call.operands().stream()
+                        .flatMap(term -> terms(term, junction).stream())
+                        .toList()
+                : List.of(tree);
     }
 
     /** One or more terms under AND or OR. */
     public static Syntax junction(Logic junction, List<Syntax> terms) {
-        return terms.size() == 1 ? terms.get(0)
-            : new Syntax.Call(junction, terms, new Syntax.Place(
-                terms.stream().mapToInt(term -> term.place().start()).min().orElseThrow(),
-                terms.stream().mapToInt(term -> term.place().end()).max().orElseThrow()));
+        return terms.size() == 1
+                ? terms.get(0)
+                : new Syntax.Call(
+                        junction,
+                        terms,
+                        new Syntax.Place(
+                                terms.stream()
+                                        .mapToInt(term -> term.place().start())
+                                        .min()
+                                        .orElseThrow(),
+                                terms.stream()
+                                        .mapToInt(term -> term.place().end())
+                                        .max()
+                                        .orElseThrow()));
     }
 }

@@ -1,6 +1,9 @@
 package dev.pipefold.internal.planner.expression.syntax;
 
 import com.google.common.collect.Lists;
+import dev.pipefold.internal.planner.expression.syntax.Syntax.Name;
+import dev.pipefold.internal.planner.expression.syntax.Syntax.Place;
+import dev.pipefold.internal.planner.expression.syntax.Syntax.Subquery;
 import dev.pipefold.internal.planner.function.Logic;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,15 +24,11 @@ import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlOrderBy;
 import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlSetOperator;
-import org.apache.calcite.sql.SqlSetOption;
 import org.apache.calcite.sql.SqlWith;
 import org.apache.calcite.sql.SqlWithItem;
 import org.apache.calcite.sql.fun.SqlQuantifyOperator;
 import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
-import dev.pipefold.internal.planner.expression.syntax.Syntax.Name;
-import dev.pipefold.internal.planner.expression.syntax.Syntax.Place;
-import dev.pipefold.internal.planner.expression.syntax.Syntax.Subquery;
 
 /** Parses a query with Calcite's grammar. */
 public final class QueryParser {
@@ -55,26 +54,40 @@ public final class QueryParser {
     Optional<Syntax> subquery(SqlCall call, int depth) {
         Place place = text.placeOf(call);
         if (isQuery(call) || call.getKind() == SqlKind.EXISTS) {
-            return Optional.of(isQuery(call)
-                ? new Subquery(Subquery.Use.SCALAR, query(call, depth), List.of(), Comparison.EQUAL, place)
-                : new Subquery(Subquery.Use.EXISTS, query(call.operand(0), depth), List.of(), Comparison.EQUAL, place));
+            return Optional.of(
+                    isQuery(call)
+                            ? new Subquery(Subquery.Use.SCALAR, query(call, depth), List.of(), Comparison.EQUAL, place)
+                            : new Subquery(
+                                    Subquery.Use.EXISTS,
+                                    query(call.operand(0), depth),
+                                    List.of(),
+                                    Comparison.EQUAL,
+                                    place));
         }
-        if (!call.isA(EnumSet.of(SqlKind.IN, SqlKind.NOT_IN, SqlKind.SOME, SqlKind.ALL)) || (call.operand(1) instanceof SqlNodeList && !(call.getOperator() instanceof SqlQuantifyOperator))) {
+        if (!call.isA(EnumSet.of(SqlKind.IN, SqlKind.NOT_IN, SqlKind.SOME, SqlKind.ALL))
+                || (call.operand(1) instanceof SqlNodeList && !(call.getOperator() instanceof SqlQuantifyOperator))) {
             return Optional.empty();
         }
         Comparison written = call.getOperator() instanceof SqlQuantifyOperator quantified
-            ? switch (quantified.comparisonKind) {
-                case EQUALS -> Comparison.EQUAL;
-                case NOT_EQUALS -> Comparison.NOT_EQUAL;
-                case LESS_THAN -> Comparison.LESS;
-                case LESS_THAN_OR_EQUAL -> Comparison.LESS_OR_EQUAL;
-                case GREATER_THAN -> Comparison.GREATER;
-                default -> Comparison.GREATER_OR_EQUAL;
-            }
-            : Comparison.EQUAL;
-        Syntax any = new Subquery(Subquery.Use.ANY, query(call.operand(1), depth), expressions.row(call.operand(0), depth),
-            call.getKind() == SqlKind.ALL ? written.negated() : written, place);
-        return Optional.of(call.isA(EnumSet.of(SqlKind.NOT_IN, SqlKind.ALL)) ? new Syntax.Call(Logic.NOT, List.of(any), place) : any);
+                ? switch (quantified.comparisonKind) {
+                    case EQUALS -> Comparison.EQUAL;
+                    case NOT_EQUALS -> Comparison.NOT_EQUAL;
+                    case LESS_THAN -> Comparison.LESS;
+                    case LESS_THAN_OR_EQUAL -> Comparison.LESS_OR_EQUAL;
+                    case GREATER_THAN -> Comparison.GREATER;
+                    default -> Comparison.GREATER_OR_EQUAL;
+                }
+                : Comparison.EQUAL;
+        Syntax any = new Subquery(
+                Subquery.Use.ANY,
+                query(call.operand(1), depth),
+                expressions.row(call.operand(0), depth),
+                call.getKind() == SqlKind.ALL ? written.negated() : written,
+                place);
+        return Optional.of(
+                call.isA(EnumSet.of(SqlKind.NOT_IN, SqlKind.ALL))
+                        ? new Syntax.Call(Logic.NOT, List.of(any), place)
+                        : any);
     }
 
     private static boolean isQuery(SqlNode node) {
@@ -84,7 +97,11 @@ public final class QueryParser {
     private Query query(SqlNode node, int depth) {
         Place place = text.placeOf(node);
         if (depth > ExpressionParser.MOST_DEPTH || ++selects > MOST_SELECTS) {
-            throw pastLimit(place, depth > ExpressionParser.MOST_DEPTH ? ExpressionParser.MOST_DEPTH + " levels" : MOST_SELECTS + " parts");
+            throw pastLimit(
+                    place,
+                    depth > ExpressionParser.MOST_DEPTH
+                            ? ExpressionParser.MOST_DEPTH + " levels"
+                            : MOST_SELECTS + " parts");
         }
         if (node instanceof SqlSelect select) {
             return expressions.groupFunctions().knowing(select.getWindowList(), () -> select(select, depth + 1));
@@ -93,9 +110,11 @@ public final class QueryParser {
             return with(with, query(with.body, depth + 1), depth + 1);
         }
         if (node instanceof SqlOrderBy ordered) {
-            return ordered.query instanceof SqlWith with ? with(with, ordered(ordered, with.body, depth + 1), depth + 1) : ordered(ordered, ordered.query, depth + 1);
+            return ordered.query instanceof SqlWith with
+                    ? with(with, ordered(ordered, with.body, depth + 1), depth + 1)
+                    : ordered(ordered, ordered.query, depth + 1);
         }
-        if ( !(node instanceof SqlCall call) || !isQuery(call)) {
+        if (!(node instanceof SqlCall call) || !isQuery(call)) {
             throw new InvalidExpressionException(place, "needs a query here", null);
         }
         if (call.getOperator() instanceof SqlSetOperator operator) {
@@ -106,10 +125,15 @@ public final class QueryParser {
                 left = link.operand(0);
             }
             arms.push(left);
-            return new Query.SetOperation(Query.SetOperation.Kind.valueOf(call.getKind().name()), operator.isAll(),
-                arms.stream().map(arm -> query(arm, depth + 1)).toList(), place);
+            return new Query.SetOperation(
+                    Query.SetOperation.Kind.valueOf(call.getKind().name()),
+                    operator.isAll(),
+                    arms.stream().map(arm -> query(arm, depth + 1)).toList(),
+                    place);
         }
-        List<List<Syntax>> rows = call.getOperandList().stream().map(row -> expressions.row(row, depth + 1)).toList();
+        List<List<Syntax>> rows = call.getOperandList().stream()
+                .map(row -> expressions.row(row, depth + 1))
+                .toList();
         if (rows.stream().anyMatch(row -> row.size() != rows.get(0).size())) {
             throw new InvalidExpressionException(place, "has VALUES whose rows differ in width", null);
         }
@@ -117,27 +141,41 @@ public final class QueryParser {
     }
 
     private Query with(SqlWith with, Query body, int depth) {
-        List<SqlWithItem> items = with.withList.stream().map(SqlWithItem.class::cast).toList();
+        List<SqlWithItem> items =
+                with.withList.stream().map(SqlWithItem.class::cast).toList();
         return new Query.With(
-            items.stream().map(item -> new Query.Definition(name(item.name), names(item.columnList), query(item.query, depth))).toList(),
-            items.get(0).recursive.booleanValue(), body, text.placeOf(with));
+                items.stream()
+                        .map(item ->
+                                new Query.Definition(name(item.name), names(item.columnList), query(item.query, depth)))
+                        .toList(),
+                items.get(0).recursive.booleanValue(),
+                body,
+                text.placeOf(with));
     }
 
     private Query ordered(SqlOrderBy ordered, SqlNode rows, int depth) {
-        return new Query.Ordered(query(rows, depth),
-            expressions.groupFunctions().knowing(rows instanceof SqlSelect select ? select.getWindowList() : List.of(),
-                () -> expressions.groupFunctions().order(ordered.orderList, depth)),
-            ordered.offset instanceof SqlLiteral skipped ? skipped.longValue(true) : 0,
-            ordered.fetch instanceof SqlLiteral kept ? OptionalLong.of(kept.longValue(true)) : OptionalLong.empty(), text.placeOf(ordered));
+        return new Query.Ordered(
+                query(rows, depth),
+                expressions
+                        .groupFunctions()
+                        .knowing(
+                                rows instanceof SqlSelect select ? select.getWindowList() : List.of(),
+                                () -> expressions.groupFunctions().order(ordered.orderList, depth)),
+                ordered.offset instanceof SqlLiteral skipped ? skipped.longValue(true) : 0,
+                ordered.fetch instanceof SqlLiteral kept ? OptionalLong.of(kept.longValue(true)) : OptionalLong.empty(),
+                text.placeOf(ordered));
     }
 
     private Query select(SqlSelect select, int depth) {
-        return new Query.Select(select.isDistinct(),
-            select.getSelectList().stream().map(item -> item(item, depth)).toList(),
-            select.getFrom() == null ? null : from(select.getFrom(), depth, 1),
-            optional(select.getWhere(), depth),
-            select.getGroup() == null ? List.of() : product(select.getGroup(), depth),
-            optional(select.getHaving(), depth), optional(select.getQualify(), depth), text.placeOf(select));
+        return new Query.Select(
+                select.isDistinct(),
+                select.getSelectList().stream().map(item -> item(item, depth)).toList(),
+                select.getFrom() == null ? null : from(select.getFrom(), depth, 1),
+                optional(select.getWhere(), depth),
+                select.getGroup() == null ? List.of() : product(select.getGroup(), depth),
+                optional(select.getHaving(), depth),
+                optional(select.getQualify(), depth),
+                text.placeOf(select));
     }
 
     private @Nullable Syntax optional(@Nullable SqlNode node, int depth) {
@@ -163,17 +201,31 @@ public final class QueryParser {
                 case FULL -> Query.Join.Kind.FULL;
                 default -> Query.Join.Kind.INNER;
             };
-            if (condition == null && !join.isNatural() && join.getJoinType() != JoinType.COMMA && join.getJoinType() != JoinType.CROSS) {
-                throw new InvalidExpressionException(text.placeOf(join.getRight()), "has a join without ON or USING", "For every pair of rows, write CROSS JOIN.");
+            if (condition == null
+                    && !join.isNatural()
+                    && join.getJoinType() != JoinType.COMMA
+                    && join.getJoinType() != JoinType.CROSS) {
+                throw new InvalidExpressionException(
+                        text.placeOf(join.getRight()),
+                        "has a join without ON or USING",
+                        "For every pair of rows, write CROSS JOIN.");
             }
-            return new Query.Join(kind, from(join.getLeft(), depth, tables + 1), from(join.getRight(), depth + 1, tables + 1),
-                condition instanceof SqlNodeList ? null : optional(condition, depth),
-                condition instanceof SqlNodeList columns ? names(columns) : List.of(), join.isNatural(), text.placeOf(join.getRight()));
+            return new Query.Join(
+                    kind,
+                    from(join.getLeft(), depth, tables + 1),
+                    from(join.getRight(), depth + 1, tables + 1),
+                    condition instanceof SqlNodeList ? null : optional(condition, depth),
+                    condition instanceof SqlNodeList columns ? names(columns) : List.of(),
+                    join.isNatural(),
+                    text.placeOf(join.getRight()));
         }
-        List<SqlNode> parts = node instanceof SqlCall named && named.getKind() == SqlKind.AS ? named.getOperandList() : List.of(node);
+        List<SqlNode> parts =
+                node instanceof SqlCall named && named.getKind() == SqlKind.AS ? named.getOperandList() : List.of(node);
         Name alias = parts.size() > 1 ? name(parts.get(1)) : null;
         List<Name> columns = names(Util.skip(parts, Math.min(2, parts.size())));
-        return parts.get(0) instanceof SqlIdentifier ? new Query.Table(name(parts.get(0)), alias, columns) : new Query.Derived(query(parts.get(0), depth), alias, columns);
+        return parts.get(0) instanceof SqlIdentifier
+                ? new Query.Table(name(parts.get(0)), alias, columns)
+                : new Query.Derived(query(parts.get(0), depth), alias, columns);
     }
 
     /** The grouping sets of elements that stand side by side. */
@@ -184,26 +236,40 @@ public final class QueryParser {
             if (sets.size() * own.size() > MOST_GROUPING_SETS) {
                 throw pastLimit(text.placeOf(element), MOST_GROUPING_SETS + " grouping sets");
             }
-            sets = Lists.cartesianProduct(sets, own).stream().map(QueryParser::flattened).toList();
+            sets = Lists.cartesianProduct(sets, own).stream()
+                    .map(QueryParser::flattened)
+                    .toList();
         }
         return sets;
     }
 
     private List<List<Syntax>> sets(SqlNode element, int depth) {
-        if (!(element instanceof SqlCall call) || !call.isA(EnumSet.of(SqlKind.GROUPING_SETS, SqlKind.ROLLUP, SqlKind.CUBE))) {
+        if (!(element instanceof SqlCall call)
+                || !call.isA(EnumSet.of(SqlKind.GROUPING_SETS, SqlKind.ROLLUP, SqlKind.CUBE))) {
             return List.of(expressions.row(element, depth));
         }
         if (call.getKind() == SqlKind.GROUPING_SETS) {
-            return call.getOperandList().stream().flatMap(inner -> sets(inner, depth).stream()).toList();
+            return call.getOperandList().stream()
+                    .flatMap(inner -> sets(inner, depth).stream())
+                    .toList();
         }
-        List<List<Syntax>> parts = call.getOperandList().stream().map(part -> expressions.row(part, depth)).toList();
+        List<List<Syntax>> parts = call.getOperandList().stream()
+                .map(part -> expressions.row(part, depth))
+                .toList();
         if (call.getKind() == SqlKind.ROLLUP) {
-            return IntStream.rangeClosed(0, parts.size()).mapToObj(dropped -> flattened(Util.skipLast(parts, dropped))).toList();
+            return IntStream.rangeClosed(0, parts.size())
+                    .mapToObj(dropped -> flattened(Util.skipLast(parts, dropped)))
+                    .toList();
         }
         if (Math.pow(2, parts.size()) > MOST_GROUPING_SETS) {
             throw pastLimit(text.placeOf(element), MOST_GROUPING_SETS + " grouping sets");
         }
-        return Lists.cartesianProduct(parts.stream().map(part -> List.of(part, List.<Syntax>of())).toList()).stream().map(QueryParser::flattened).toList();
+        return Lists.cartesianProduct(parts.stream()
+                        .map(part -> List.of(part, List.<Syntax>of()))
+                        .toList())
+                .stream()
+                .map(QueryParser::flattened)
+                .toList();
     }
 
     private static List<Syntax> flattened(List<List<Syntax>> parts) {
@@ -218,10 +284,12 @@ public final class QueryParser {
         if (text.operandOf(node).orElse(null) instanceof Name name) {
             return name;
         }
-        throw new InvalidExpressionException(text.placeOf(node), "needs a name here", "Put an odd name in double quotes.");
+        throw new InvalidExpressionException(
+                text.placeOf(node), "needs a name here", "Put an odd name in double quotes.");
     }
 
     private static InvalidExpressionException pastLimit(Place place, String limit) {
-        return new InvalidExpressionException(place, "has a query past the limit of " + limit, "Move a part of it to a stage of its own.");
+        return new InvalidExpressionException(
+                place, "has a query past the limit of " + limit, "Move a part of it to a stage of its own.");
     }
 }

@@ -38,7 +38,18 @@ public sealed interface Syntax {
     /** A constant. A string's text has no quotes, and an interval's is its seconds or its months. */
     record Literal(Kind kind, String text, Place place) implements Syntax {
         /** How it was written. */
-        public enum Kind { NULL, BOOLEAN, NUMBER, STRING, DATE, TIME, TIMESTAMP, DATETIME, INTERVAL, MONTHS }
+        public enum Kind {
+            NULL,
+            BOOLEAN,
+            NUMBER,
+            STRING,
+            DATE,
+            TIME,
+            TIMESTAMP,
+            DATETIME,
+            INTERVAL,
+            MONTHS
+        }
     }
 
     /** An operator or a function. A negated form, such as {@code NOT LIKE}, is a {@code NOT} around the plain one. */
@@ -63,29 +74,44 @@ public sealed interface Syntax {
     }
 
     /** A function of a group. {@code COUNT(*)} has no arguments, and a FILTER is a CASE around the first. */
-    record Aggregate(Aggregation function, List<Syntax> arguments, boolean distinct, List<SortKey> order, Place place) implements Syntax {
+    record Aggregate(Aggregation function, List<Syntax> arguments, boolean distinct, List<SortKey> order, Place place)
+            implements Syntax {
         @Override
         public List<Syntax> operands() {
-            return Stream.concat(arguments.stream(), order.stream().map(SortKey::value)).toList();
+            return Stream.concat(arguments.stream(), order.stream().map(SortKey::value))
+                    .toList();
         }
 
         @Override
         public Syntax map(UnaryOperator<Syntax> change) {
-            return new Aggregate(function, arguments.stream().map(change).toList(), distinct, SortKey.map(order, change), place);
+            return new Aggregate(
+                    function, arguments.stream().map(change).toList(), distinct, SortKey.map(order, change), place);
         }
     }
 
     /** An aggregate or a window function, over a window. */
-    record Over(Routine function, List<Syntax> arguments, boolean distinct, Window window, Place place) implements Syntax {
+    record Over(Routine function, List<Syntax> arguments, boolean distinct, Window window, Place place)
+            implements Syntax {
         @Override
         public List<Syntax> operands() {
-            return Streams.concat(arguments.stream(), window.partition().stream(), window.order().stream().map(SortKey::value)).toList();
+            return Streams.concat(
+                            arguments.stream(),
+                            window.partition().stream(),
+                            window.order().stream().map(SortKey::value))
+                    .toList();
         }
 
         @Override
         public Syntax map(UnaryOperator<Syntax> change) {
-            return new Over(function, arguments.stream().map(change).toList(), distinct,
-                new Window(window.partition().stream().map(change).toList(), SortKey.map(window.order(), change), window.frame()), place);
+            return new Over(
+                    function,
+                    arguments.stream().map(change).toList(),
+                    distinct,
+                    new Window(
+                            window.partition().stream().map(change).toList(),
+                            SortKey.map(window.order(), change),
+                            window.frame()),
+                    place);
         }
     }
 
@@ -96,7 +122,11 @@ public sealed interface Syntax {
      */
     record Subquery(Use use, Query query, List<Syntax> operands, Comparison comparison, Place place) implements Syntax {
         /** How its rows become a value. */
-        public enum Use { SCALAR, EXISTS, ANY }
+        public enum Use {
+            SCALAR,
+            EXISTS,
+            ANY
+        }
 
         @Override
         public Syntax map(UnaryOperator<Syntax> change) {
@@ -107,7 +137,9 @@ public sealed interface Syntax {
     /** One key of an ORDER BY. */
     record SortKey(Syntax value, boolean descending, boolean nullsFirst) {
         public static List<SortKey> map(List<SortKey> keys, UnaryOperator<Syntax> change) {
-            return keys.stream().map(key -> new SortKey(change.apply(key.value), key.descending, key.nullsFirst)).toList();
+            return keys.stream()
+                    .map(key -> new SortKey(change.apply(key.value), key.descending, key.nullsFirst))
+                    .toList();
         }
     }
 }

@@ -12,5 +12,10 @@ record Token(
         String text,
         Syntax.Place place,
         @Nullable Syntax operand) {
-    enum Role { GRAMMAR, OPERAND, FUNCTION, TYPE }
+    enum Role {
+        GRAMMAR,
+        OPERAND,
+        FUNCTION,
+        TYPE
+    }
 }

@@ -20,7 +20,6 @@ import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 
 /** Makes the keys of a join's inputs comparable, and compares them. */
 public final class JoinKeys {
-    
 
     private final Expressions expressions;
     private final Capabilities engine;
@@ -41,8 +40,6 @@ public final class JoinKeys {
         this.expressions = expressions;
         this.engine = engine;
     }
-
-    
 
     /** A field as a key of the common type. The nulls inside a record or a union always match. */
     public List<Part> parts(Relation rows, Field field, Type common, boolean nullsMatch) {

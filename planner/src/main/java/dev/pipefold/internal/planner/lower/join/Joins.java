@@ -1,6 +1,5 @@
 package dev.pipefold.internal.planner.lower.join;
 
-import java.util.Optional;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.engine.Capabilities;
 import dev.pipefold.internal.planner.engine.Trait;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
@@ -68,9 +68,11 @@ public final class Joins {
         this.lookups = new JoinLookups(stage, offsets);
     }
 
-    public List<Piece> pieces() { return operands.stream().map(Operand::piece).toList(); }
+    public List<Piece> pieces() {
+        return operands.stream().map(Operand::piece).toList();
+    }
 
-/** An expression over one operand's row, as one over all the rows. */
+    /** An expression over one operand's row, as one over all the rows. */
     public RexNode in(int operand, RexNode value) {
         return RexUtil.shift(value, offsets.get(operand));
     }
@@ -118,16 +120,23 @@ public final class Joins {
     }
 
     /** The first column of the rows of one operand that match no row of another. */
-    public RelNode unmatched(int operand, int other, RexNode given) { return Shapes.pick(without(operand, other, given), List.of(0)); }
+    public RelNode unmatched(int operand, int other, RexNode given) {
+        return Shapes.pick(without(operand, other, given), List.of(0));
+    }
 
-/** The rows of one operand that match no row of another. Their own columns come first. */
-RelNode without(int operand, int other, RexNode given) {
-    RexNode condition = lookups.withExcerpts(given, other);
-    return without(lacksKey(condition, other) ? marked(operand) : plain(operand), table(other, condition, ImmutableBitSet.of(), true), condition);
-}
+    /** The rows of one operand that match no row of another. Their own columns come first. */
+    RelNode without(int operand, int other, RexNode given) {
+        RexNode condition = lookups.withExcerpts(given, other);
+        return without(
+                lacksKey(condition, other) ? marked(operand) : plain(operand),
+                table(other, condition, ImmutableBitSet.of(), true),
+                condition);
+    }
 
-/** The second operand's side of a term, if that equates something of each operand's. */
-public Optional<RexNode> keyOf(RexNode term) { return lookups.keyOf(term, 1); }
+    /** The second operand's side of a term, if that equates something of each operand's. */
+    public Optional<RexNode> keyOf(RexNode term) {
+        return lookups.keyOf(term, 1);
+    }
 
     private RelNode without(Table kept, Table marked, RexNode condition) {
         RelNode joined = join(List.of(kept, marked), List.of(new Link(marked.operand(), JoinRelType.LEFT, condition)));

@@ -47,10 +47,17 @@ public final class Matches {
     public RelNode filter(RexNode condition, boolean matching, List<RexNode> columns, List<String> names) {
         Capabilities engine = stage.environment().capabilities();
         List<RexNode> terms = RelOptUtil.conjunctions(condition);
-        boolean hasOnlyKeys = !terms.isEmpty() && terms.stream().allMatch(term -> joins.keyOf(term).isPresent());
-        if (engine.has(Trait.JOINS_SUBQUERIES) || (engine.has(Trait.DECORRELATES_SUBQUERIES) && hasOnlyKeys && terms.stream().allMatch(Matches::equatesColumns))) {
+        boolean hasOnlyKeys = !terms.isEmpty()
+                && terms.stream().allMatch(term -> joins.keyOf(term).isPresent());
+        if (engine.has(Trait.JOINS_SUBQUERIES)
+                || (engine.has(Trait.DECORRELATES_SUBQUERIES)
+                        && hasOnlyKeys
+                        && terms.stream().allMatch(Matches::equatesColumns))) {
             RexNode exists = exists(condition);
-            return Shapes.project(LogicalFilter.create(kept.piece().scan().as(kept.name()), matching ? exists : sql.not(exists)), columns, names);
+            return Shapes.project(
+                    LogicalFilter.create(kept.piece().scan().as(kept.name()), matching ? exists : sql.not(exists)),
+                    columns,
+                    names);
         }
         if (!matching) {
             return Shapes.project(joins.without(0, 1, condition), columns, names);
@@ -59,7 +66,8 @@ public final class Matches {
     }
 
     private static boolean equatesColumns(RexNode term) {
-        return term.isA(SqlKind.EQUALS) && ((RexCall) term).getOperands().stream().allMatch(RexInputRef.class::isInstance);
+        return term.isA(SqlKind.EQUALS)
+                && ((RexCall) term).getOperands().stream().allMatch(RexInputRef.class::isInstance);
     }
 
     private RexNode exists(RexNode condition) {
@@ -74,34 +82,67 @@ public final class Matches {
                 return new RexDynamicParam(column.getType(), outer.size() - 1);
             }
         });
-        Piece found = stage.step("match", Shapes.project(LogicalFilter.create(other.piece().scan().as(other.name()), inside), List.of(sql.integer(1)), List.of("found")));
+        Piece found = stage.step(
+                "match",
+                Shapes.project(
+                        LogicalFilter.create(other.piece().scan().as(other.name()), inside),
+                        List.of(sql.integer(1)),
+                        List.of("found")));
         return sql.subquery(new Subquery(Subquery.Use.EXISTS, found), Type.Simple.BOOLEAN, outer);
     }
 
     /** A row matches at most one of the other operand's different keys. */
     private RelNode joinToKeys(List<RexNode> terms, List<RexNode> columns, List<String> names) {
-        List<RexNode> keys = terms.stream().map(term -> joins.keyOf(term).orElseThrow()).toList();
-        Piece distinct = distinct(other.piece(), keys.stream().map(key -> RexUtil.shift(key, -width)).toList());
-        List<RexNode> matches = IntStream.range(0, keys.size()).<RexNode>mapToObj(i -> {
-            RexCall term = (RexCall) terms.get(i);
-            RexNode own = term.getOperands().get(1 - term.getOperands().indexOf(keys.get(i)));
-            return term.clone(term.getType(), List.of(own, keyAt(distinct, i)));
-        }).toList();
+        List<RexNode> keys =
+                terms.stream().map(term -> joins.keyOf(term).orElseThrow()).toList();
+        Piece distinct = distinct(
+                other.piece(),
+                keys.stream().map(key -> RexUtil.shift(key, -width)).toList());
+        List<RexNode> matches = IntStream.range(0, keys.size())
+                .<RexNode>mapToObj(i -> {
+                    RexCall term = (RexCall) terms.get(i);
+                    RexNode own = term.getOperands().get(1 - term.getOperands().indexOf(keys.get(i)));
+                    return term.clone(term.getType(), List.of(own, keyAt(distinct, i)));
+                })
+                .toList();
         return joinTo(distinct, matches, columns, names);
     }
 
     /** Finds the values that match among those that the condition reads, and then the rows that have them. */
     private RelNode joinToMatched(RexNode condition, List<RexNode> columns, List<String> names) {
-        List<RexNode> read = RelOptUtil.InputFinder.bits(condition).asList().stream().filter(column -> column < width).map(column -> sql.equalityKey(RexInputRef.of(column, kept.piece().rowType()))).toList();
+        List<RexNode> read = RelOptUtil.InputFinder.bits(condition).asList().stream()
+                .filter(column -> column < width)
+                .map(column ->
+                        sql.equalityKey(RexInputRef.of(column, kept.piece().rowType())))
+                .toList();
         List<RexNode> keys = read.isEmpty() ? List.of(sql.integer(1)) : read;
-        Piece pairs = stage.step("pairs", joins.chain(0, List.of(new Joins.Link(1, JoinRelType.INNER, condition)), keys, Collections.nCopies(keys.size(), "match_key")));
+        Piece pairs = stage.step(
+                "pairs",
+                joins.chain(
+                        0,
+                        List.of(new Joins.Link(1, JoinRelType.INNER, condition)),
+                        keys,
+                        Collections.nCopies(keys.size(), "match_key")));
         Piece distinct = distinct(pairs, Shapes.columnsOf(pairs.scan()));
         JoinKeys comparisons = new JoinKeys(sql, stage.environment().capabilities());
-        return joinTo(distinct, IntStream.range(0, read.size()).mapToObj(i -> comparisons.match(new JoinKeys.Part(read.get(i), true), new JoinKeys.Part(keyAt(distinct, i), true))).toList(), columns, names);
+        return joinTo(
+                distinct,
+                IntStream.range(0, read.size())
+                        .mapToObj(i -> comparisons.match(
+                                new JoinKeys.Part(read.get(i), true), new JoinKeys.Part(keyAt(distinct, i), true)))
+                        .toList(),
+                columns,
+                names);
     }
 
     private Piece distinct(Piece rows, List<RexNode> keys) {
-        RelNode values = stage.step("values", Shapes.project(rows.scan(), keys.stream().map(sql::sortable).toList(), Collections.nCopies(keys.size(), "match_key"))).scan();
+        RelNode values = stage.step(
+                        "values",
+                        Shapes.project(
+                                rows.scan(),
+                                keys.stream().map(sql::sortable).toList(),
+                                Collections.nCopies(keys.size(), "match_key")))
+                .scan();
         return stage.step("keys", Shapes.withSelectLists(Aggregates.group(values, keys.size(), List.of())));
     }
 
@@ -110,6 +151,7 @@ public final class Matches {
     }
 
     private RelNode joinTo(Piece keys, List<RexNode> matches, List<RexNode> columns, List<String> names) {
-        return new Joins(stage, List.of(kept, new Joins.Operand(other.name(), keys))).chain(0, List.of(new Joins.Link(1, JoinRelType.INNER, sql.and(matches))), columns, names);
+        return new Joins(stage, List.of(kept, new Joins.Operand(other.name(), keys)))
+                .chain(0, List.of(new Joins.Link(1, JoinRelType.INNER, sql.and(matches))), columns, names);
     }
 }

@@ -1,28 +1,23 @@
 package dev.pipefold.internal.planner.operator.joiner;
 
-import dev.pipefold.internal.planner.expression.Expression;
-import dev.pipefold.internal.planner.lower.join.JoinKeys;
-import dev.pipefold.internal.planner.lower.join.Joins;
 import static java.util.stream.Collectors.toSet;
 
-import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.Condition;
+import dev.pipefold.internal.planner.expression.Expression;
 import dev.pipefold.internal.planner.expression.Scope;
 import dev.pipefold.internal.planner.function.NumberFunction;
 import dev.pipefold.internal.planner.function.Routine;
 import dev.pipefold.internal.planner.function.TextFunction;
 import dev.pipefold.internal.planner.lower.Lowering;
-import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.Violation;
+import dev.pipefold.internal.planner.lower.join.JoinKeys;
+import dev.pipefold.internal.planner.lower.join.Joins;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Opaque;
-import dev.pipefold.internal.planner.schema.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rex.RexCall;
@@ -31,10 +26,11 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.tools.RelBuilder;
 
-/** Compiles the condition of a join of two operands. */ public record JoinCondition(Lowering stage, Joins joins) {
+/** Compiles the condition of a join of two operands. */
+public record JoinCondition(Lowering stage, Joins joins) {
     /** Empty if it is invalid, which is reported. A pair of rows for which it cannot be computed fails the run. */
     public Optional<RexNode> compile(Expression expression, Scope scope) {
-Optional<Condition> condition = Condition.compile(stage, expression, scope, joins.pieces());
+        Optional<Condition> condition = Condition.compile(stage, expression, scope, joins.pieces());
         condition.filter(found -> !found.violations().isEmpty()).ifPresent(this::failOnFaults);
         return condition.map(found -> stage.expressions()
                 .and(RelOptUtil.conjunctions(found.value()).stream()
@@ -60,7 +56,8 @@ Optional<Condition> condition = Condition.compile(stage, expression, scope, join
                 .map(side -> stage.expressions().isNull(fieldOf(side)))
                 .collect(toSet());
         return bothNull.equals(Set.copyOf(RelOptUtil.conjunctions(cases.get(1))))
-                ? new JoinKeys(stage.expressions(), stage.environment().capabilities()).match(new JoinKeys.Part(sides.get(0), true), new JoinKeys.Part(sides.get(1), true))
+                ? new JoinKeys(stage.expressions(), stage.environment().capabilities())
+                        .match(new JoinKeys.Part(sides.get(0), true), new JoinKeys.Part(sides.get(1), true))
                 : term;
     }
 

@@ -1,16 +1,14 @@
 package dev.pipefold.internal.planner.operator.joiner;
 
-import dev.pipefold.internal.planner.expression.Scope;
-import dev.pipefold.internal.planner.lower.Relation;
-import dev.pipefold.internal.planner.lower.join.Joins;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.pipefold.internal.planner.config.Config;
 import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.expression.Scope;
 import dev.pipefold.internal.planner.lower.Input;
 import dev.pipefold.internal.planner.lower.Lowering;
+import dev.pipefold.internal.planner.lower.Relation;
+import dev.pipefold.internal.planner.lower.join.Joins;
 import dev.pipefold.internal.planner.problem.Suggestions;
 import dev.pipefold.internal.planner.schema.Field;
 import dev.pipefold.internal.planner.schema.Schema;
@@ -20,10 +18,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.apache.commons.lang3.Strings;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 
 /** The names that a Joiner's inputs answer to: as they are listed, by an alias and, for a port, by its stage's name. */
 final class JoinerInputs {
@@ -97,20 +97,26 @@ final class JoinerInputs {
     }
 
     /** As {@link #field}, where {@code input.*} stands for all of an input's fields. */
-List<Found> fields(Text reference) {
-    List<Integer> whole = reference.value().endsWith(".*") ? byName.getOrDefault(Strings.CS.removeEnd(reference.value(), ".*"), List.of()) : List.of();
-    if (whole.size() > 1) {
-        stage.error(reference.span(), "has several inputs that '" + reference + "' could mean", ALIAS_HINT);
-        return List.of();
+    List<Found> fields(Text reference) {
+        List<Integer> whole = reference.value().endsWith(".*")
+                ? byName.getOrDefault(Strings.CS.removeEnd(reference.value(), ".*"), List.of())
+                : List.of();
+        if (whole.size() > 1) {
+            stage.error(reference.span(), "has several inputs that '" + reference + "' could mean", ALIAS_HINT);
+            return List.of();
+        }
+        return whole.isEmpty() || inputs.get(whole.get(0)).rows().field("*").isPresent()
+                ? field(reference).stream().toList()
+                : fieldsOf(whole.get(0));
     }
-    return whole.isEmpty() || inputs.get(whole.get(0)).rows().field("*").isPresent() ? field(reference).stream().toList() : fieldsOf(whole.get(0));
-}
 
-List<Found> fieldsOf(int input) {
-    return inputs.get(input).rows().schema().fields().stream().map(field -> new Found(input, field)).toList();
-}
+    List<Found> fieldsOf(int input) {
+        return inputs.get(input).rows().schema().fields().stream()
+                .map(field -> new Found(input, field))
+                .toList();
+    }
 
-/** Finds {@code input.field}, either half of which may hold dots, or reports why not. */
+    /** Finds {@code input.field}, either half of which may hold dots, or reports why not. */
     Optional<Found> field(Text reference) {
         String text = reference.value();
         List<String> prefixes = byName.keySet().stream()
@@ -149,8 +155,36 @@ List<Found> fieldsOf(int input) {
         return Optional.empty();
     }
 
-/** For a condition on two inputs. A field needs no input's name if the other has none like it. */
-Scope scope(Joins joins) { Scope scope = new Scope(); for (int input = 0; input < 2; input++) { Relation other = inputs.get(1 - input).rows(); offer(scope, joins, input, List.of(), field -> other.field(field.name()).isEmpty()); } for (int input = 0; input < 2; input++) { for (String name : names(input)) { offer(scope, joins, input, List.of(name.split("\\.", -1)), field -> true); offer(scope, joins, input, List.of(name), field -> true); } } return scope; }
+    /** For a condition on two inputs. A field needs no input's name if the other has none like it. */
+    Scope scope(Joins joins) {
+        Scope scope = new Scope();
+        for (int input = 0; input < 2; input++) {
+            Relation other = inputs.get(1 - input).rows();
+            offer(
+                    scope,
+                    joins,
+                    input,
+                    List.of(),
+                    field -> other.field(field.name()).isEmpty());
+        }
+        for (int input = 0; input < 2; input++) {
+            for (String name : names(input)) {
+                offer(scope, joins, input, List.of(name.split("\\.", -1)), field -> true);
+                offer(scope, joins, input, List.of(name), field -> true);
+            }
+        }
+        return scope;
+    }
 
-private void offer(Scope scope, Joins joins, int input, List<String> prefix, Predicate<Field> wanted) { Relation rows = inputs.get(input).rows(); rows.schema().fields().stream() .filter(wanted) .forEach(field -> scope.add( Stream.concat(prefix.stream(), Stream.of(field.name())).toList(), field, rows.columns(field.name()).stream() .map(column -> joins.in(input, column)) .toList())); }
+    private void offer(Scope scope, Joins joins, int input, List<String> prefix, Predicate<Field> wanted) {
+        Relation rows = inputs.get(input).rows();
+        rows.schema().fields().stream()
+                .filter(wanted)
+                .forEach(field -> scope.add(
+                        Stream.concat(prefix.stream(), Stream.of(field.name())).toList(),
+                        field,
+                        rows.columns(field.name()).stream()
+                                .map(column -> joins.in(input, column))
+                                .toList()));
+    }
 }

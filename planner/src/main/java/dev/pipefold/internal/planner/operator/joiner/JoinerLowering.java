@@ -1,18 +1,18 @@
 package dev.pipefold.internal.planner.operator.joiner;
 
-import dev.pipefold.internal.planner.expression.Expression;
-import dev.pipefold.internal.planner.expression.Scope;
-import dev.pipefold.internal.planner.lower.join.JoinKeys;
-import dev.pipefold.internal.planner.lower.join.Joins;
-import dev.pipefold.internal.planner.lower.join.Matches;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.expression.Expression;
+import dev.pipefold.internal.planner.expression.Scope;
 import dev.pipefold.internal.planner.lower.Concern;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.Repeats;
+import dev.pipefold.internal.planner.lower.join.JoinKeys;
+import dev.pipefold.internal.planner.lower.join.Joins;
+import dev.pipefold.internal.planner.lower.join.Matches;
 import dev.pipefold.internal.planner.operator.Joiner;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.rel.Piece;
@@ -51,7 +51,8 @@ public final class JoinerLowering {
     private final Set<Integer> required = new TreeSet<>();
     private final List<Side> sides = new ArrayList<>();
     private final List<Field> fields = new ArrayList<>();
-    private final Set<String> fieldNames = new HashSet<>(); private @Nullable RexNode written;
+    private final Set<String> fieldNames = new HashSet<>();
+    private @Nullable RexNode written;
 
     /**
      * An input, or the full join of several.
@@ -73,12 +74,15 @@ public final class JoinerLowering {
     public void lower() {
         config.requiredInputs().forEach(name -> required.addAll(inputs.all(name)));
         Joiner.JoinType type = config.joinType();
-IntStream.range(0, sides.size()).filter(input -> type != null && type.requires(input, sides.size())).forEach(required::add);
-config.keys().forEach(this::addKey);
+        IntStream.range(0, sides.size())
+                .filter(input -> type != null && type.requires(input, sides.size()))
+                .forEach(required::add);
+        config.keys().forEach(this::addKey);
         if (config.condition() != null) {
             Joins joins = joinsOf(sides);
-Scope scope = inputs.scope(joins);
-written = Expression.parse(stage, config.condition(), scope::has).flatMap(parsed -> new JoinCondition(stage, joins).compile(parsed, scope))
+            Scope scope = inputs.scope(joins);
+            written = Expression.parse(stage, config.condition(), scope::has)
+                    .flatMap(parsed -> new JoinCondition(stage, joins).compile(parsed, scope))
                     .orElse(null);
         }
         select();
@@ -88,28 +92,32 @@ written = Expression.parse(stage, config.condition(), scope::has).flatMap(parsed
         Schema schema = rows(0).schema().withFields(fields);
         List<String> names = schema.columns().stream().map(Column::name).toList();
         if (type != null && type.filters()) {
-    filter(type == Joiner.JoinType.SEMI, schema, names);
-    return;
-}
-RelNode joined = required.isEmpty() ? joinFully(names) : joinToRequired(names);
+            filter(type == Joiner.JoinType.SEMI, schema, names);
+            return;
+        }
+        RelNode joined = required.isEmpty() ? joinFully(names) : joinToRequired(names);
         stage.output(Ports.MAIN, new Relation(schema, stage.step("", joined)));
         IntStream.range(0, sides.size()).forEach(this::noteConcerns);
     }
 
     private void filter(boolean matching, Schema schema, List<String> names) {
-    Joins joins = joinsOf(sides);
-    RexNode condition = condition(joins, sides, 0, 1);
-    RelNode kept = new Matches(stage, sides.get(0).rows(), sides.get(1).rows()).filter(condition, matching, List.copyOf(sides.get(0).columns().values()), names);
-    stage.output(Ports.MAIN, new Relation(schema, stage.step("", kept)));
-}
-
-private void noteConcerns(int input) {
-if (config.joinType() == Joiner.JoinType.CROSS) {
-    if (input > 0) {
-        stage.note(Concern.Kind.MULTIPLIES_ROWS, "repeats a row for each row of '" + inputs.name(input) + "'", new Concern.Unmeasured());
+        Joins joins = joinsOf(sides);
+        RexNode condition = condition(joins, sides, 0, 1);
+        RelNode kept = new Matches(stage, sides.get(0).rows(), sides.get(1).rows())
+                .filter(condition, matching, List.copyOf(sides.get(0).columns().values()), names);
+        stage.output(Ports.MAIN, new Relation(schema, stage.step("", kept)));
     }
-    return;
-}
+
+    private void noteConcerns(int input) {
+        if (config.joinType() == Joiner.JoinType.CROSS) {
+            if (input > 0) {
+                stage.note(
+                        Concern.Kind.MULTIPLIES_ROWS,
+                        "repeats a row for each row of '" + inputs.name(input) + "'",
+                        new Concern.Unmeasured());
+            }
+            return;
+        }
         String name = "'" + inputs.name(input) + "'";
         Joins joins = joinsOf(sides);
         int first = required.stream().findFirst().orElse(-1);
@@ -212,28 +220,38 @@ if (config.joinType() == Joiner.JoinType.CROSS) {
     }
 
     private void select() {
-    if (config.selectedFields().isEmpty()) {
-        inputs.fieldsOf(0).forEach(found -> select(found, new Joiner.Selected(stage.name(), null)));
+        if (config.selectedFields().isEmpty()) {
+            inputs.fieldsOf(0).forEach(found -> select(found, new Joiner.Selected(stage.name(), null)));
+        }
+        config.selectedFields()
+                .forEach(selected -> inputs.fields(selected.field()).forEach(found -> select(found, selected)));
     }
-    config.selectedFields().forEach(selected -> inputs.fields(selected.field()).forEach(found -> select(found, selected)));
-}
 
-private void select(JoinerInputs.Found found, Joiner.Selected selected) {
-    Field field = found.field();
-    Text name = requireNonNullElse(selected.alias(), new Text(field.name(), selected.field().span()));
-    if (!fieldNames.add(name.value())) {
-        stage.error(name.span(), "would have two fields named '" + name + "'", "Give one another name: " + inputs.name(found.input()) + "." + field.name() + " as other");
+    private void select(JoinerInputs.Found found, Joiner.Selected selected) {
+        Field field = found.field();
+        Text name = requireNonNullElse(
+                selected.alias(), new Text(field.name(), selected.field().span()));
+        if (!fieldNames.add(name.value())) {
+            stage.error(
+                    name.span(),
+                    "would have two fields named '" + name + "'",
+                    "Give one another name: " + inputs.name(found.input()) + "." + field.name() + " as other");
+        }
+        if (found.input() > 0 && config.joinType() != null && config.joinType().filters()) {
+            stage.error(
+                    selected.field().span(),
+                    "gives rows of its first input alone, so it cannot select '" + selected.field() + "'",
+                    "Use 'joinType: inner' or 'left'.");
+        }
+        fields.add(field.withName(name.value()).withNullable(field.nullable() || !required.contains(found.input())));
+        for (RexNode column : rows(found.input()).columns(field.name())) {
+            sides.get(found.input())
+                    .columns()
+                    .put(sides.stream().mapToInt(side -> side.columns().size()).sum(), column);
+        }
     }
-    if (found.input() > 0 && config.joinType() != null && config.joinType().filters()) {
-        stage.error(selected.field().span(), "gives rows of its first input alone, so it cannot select '" + selected.field() + "'", "Use 'joinType: inner' or 'left'.");
-    }
-    fields.add(field.withName(name.value()).withNullable(field.nullable() || !required.contains(found.input())));
-    for (RexNode column : rows(found.input()).columns(field.name())) {
-        sides.get(found.input()).columns().put(sides.stream().mapToInt(side -> side.columns().size()).sum(), column);
-    }
-}
 
-private RelNode joinToRequired(List<String> names) {
+    private RelNode joinToRequired(List<String> names) {
         Joins joins = joinsOf(sides);
         int first = required.iterator().next();
         List<Joins.Link> links = IntStream.range(0, sides.size())

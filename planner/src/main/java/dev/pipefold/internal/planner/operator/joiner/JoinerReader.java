@@ -45,22 +45,36 @@ public final class JoinerReader {
         }
         config.ignore("inputAliases");
         Joiner.JoinType type = config.choice("joinType", Joiner.JoinType.class).orElse(null);
-List<Text> requiredInputs = config.list("requiredInputs");
-if (type != null && !requiredInputs.isEmpty()) {
-    config.problems().error(requiredInputs.get(0).span(), "a Joiner takes 'joinType' or 'requiredInputs', not both");
-}
-boolean isCross = type == Joiner.JoinType.CROSS;
-if (isCross && (hasKeys || advanced)) {
-    config.problems().error(config.span(), config.subject() + " is a cross join, which has no keys and no condition", "Use 'joinType: inner'.");
-}
-return new Joiner( advanced || isCross ? List.of() : required("joinKeys", this::keys),
+        List<Text> requiredInputs = config.list("requiredInputs");
+        if (type != null && !requiredInputs.isEmpty()) {
+            config.problems()
+                    .error(requiredInputs.get(0).span(), "a Joiner takes 'joinType' or 'requiredInputs', not both");
+        }
+        boolean isCross = type == Joiner.JoinType.CROSS;
+        if (isCross && (hasKeys || advanced)) {
+            config.problems()
+                    .error(
+                            config.span(),
+                            config.subject() + " is a cross join, which has no keys and no condition",
+                            "Use 'joinType: inner'.");
+        }
+        return new Joiner(
+                advanced || isCross ? List.of() : required("joinKeys", this::keys),
                 advanced ? config.requiredText("conditionExpression") : null,
-                type != null && type.filters() && config.valueUnlessNull("selectedFields").isEmpty() ? List.of() : required("selectedFields", this::selected), requiredInputs,
+                type != null
+                                && type.filters()
+                                && config.valueUnlessNull("selectedFields").isEmpty()
+                        ? List.of()
+                        : required("selectedFields", this::selected),
+                requiredInputs,
                 config.flag("joinNullKeys", config.cdapDefaults()),
                 advanced || !config.cdapDefaults()
                         ? config.valueUnlessNull("inputAliases").stream()
                                 .flatMap(this::aliases)
-                                .toList() : List.of(), type); }
+                                .toList()
+                        : List.of(),
+                type);
+    }
 
     private <T> List<T> required(String key, Function<Value, Stream<T>> reader) {
         int errorsBefore = config.problems().errorCount();

@@ -1,9 +1,9 @@
 package dev.pipefold.internal.planner.operator.plugin;
 
-import dev.pipefold.internal.planner.expression.Expression;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.config.TypeNames;
 import dev.pipefold.internal.planner.expression.Computation;
+import dev.pipefold.internal.planner.expression.Expression;
 import dev.pipefold.internal.planner.expression.Scope;
 import dev.pipefold.internal.planner.function.PluginFunction;
 import dev.pipefold.internal.planner.lower.Lowering;
@@ -56,7 +56,9 @@ record FunctionCall(Text field, SqlFunction function, List<Text> arguments) impl
     }
 
     private Optional<RexNode> operand(Lowering stage, Computation computation, Text argument) {
-        Optional<Scope.Bound> bound = Expression.parse(stage, argument, name -> stage.input().field(name).isPresent()).flatMap(parsed -> computation.field(field.value(), parsed));
+        Optional<Scope.Bound> bound = Expression.parse(
+                        stage, argument, name -> stage.input().field(name).isPresent())
+                .flatMap(parsed -> computation.field(field.value(), parsed));
         if (bound.isPresent() && !(bound.get().field().type() instanceof Type.Scalar)) {
             stage.error(
                     argument.span(),

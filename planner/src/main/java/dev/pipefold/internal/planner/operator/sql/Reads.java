@@ -1,5 +1,8 @@
 package dev.pipefold.internal.planner.operator.sql;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.Sets;
 import dev.pipefold.internal.planner.expression.Scope;
 import dev.pipefold.internal.planner.expression.syntax.Parts;
@@ -10,8 +13,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
 
 /** Which columns the expressions of a resolved query read. */
 final class Reads {
@@ -43,7 +44,13 @@ final class Reads {
 
     /** Also those that its subqueries read of the queries around them. */
     Set<String> of(Syntax tree) {
-        return Parts.of(tree).flatMap(part -> part instanceof Syntax.Name name ? Stream.of(name.path().get(0)) : part instanceof Syntax.Subquery subquery ? blockOf(subquery).outer().stream() : Stream.empty()).collect(toSet());
+        return Parts.of(tree)
+                .flatMap(part -> part instanceof Syntax.Name name
+                        ? Stream.of(name.path().get(0))
+                        : part instanceof Syntax.Subquery subquery
+                                ? blockOf(subquery).outer().stream()
+                                : Stream.empty())
+                .collect(toSet());
     }
 
     /** Of the columns of other queries, those that the tables and their joins read. */

@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.operator.sql;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pipefold.internal.planner.expression.Scope;
 import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.lower.Relation;
@@ -10,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.apache.calcite.rex.RexNode;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Rows on the way through a query.
@@ -64,6 +65,10 @@ record Rows(Relation relation, Map<List<String>, String> fields, String alias) {
     }
 
     void offer(Scope scope, UnaryOperator<RexNode> placed) {
-        fields.keySet().forEach(path -> scope.add(path, at(path).field(), at(path).columns().stream().map(placed).toList()));
+        fields.keySet()
+                .forEach(path -> scope.add(
+                        path,
+                        at(path).field(),
+                        at(path).columns().stream().map(placed).toList()));
     }
 }

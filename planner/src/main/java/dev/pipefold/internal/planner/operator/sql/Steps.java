@@ -1,5 +1,7 @@
 package dev.pipefold.internal.planner.operator.sql;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.Maps;
 import dev.pipefold.internal.planner.config.Text;
 import dev.pipefold.internal.planner.expression.Computation;
@@ -36,7 +38,6 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.joining;
 
 /** The steps that a query is lowered to, each from some {@link Rows} to others. One that reports an error abandons the query. */
 record Steps(Lowering stage, Text text, boolean rounding, Reads reads) {
@@ -73,12 +74,27 @@ record Steps(Lowering stage, Text text, boolean rounding, Reads reads) {
     }
 
     Rows oneRow() {
-        Schema schema = stage.inputs().get(0).rows().schema().withFields(List.of(new Field("one", Type.Simple.INT, false)));
-        return new Rows(new Relation(schema, stage.step("row", Shapes.project(stage.environment().workspace().oneRow(), List.of(stage.expressions().integer(1)), List.of("one")))), Map.of(), "one_row");
+        Schema schema =
+                stage.inputs().get(0).rows().schema().withFields(List.of(new Field("one", Type.Simple.INT, false)));
+        return new Rows(
+                new Relation(
+                        schema,
+                        stage.step(
+                                "row",
+                                Shapes.project(
+                                        stage.environment().workspace().oneRow(),
+                                        List.of(stage.expressions().integer(1)),
+                                        List.of("one")))),
+                Map.of(),
+                "one_row");
     }
 
     /** Some values as a step, whose tree a function makes of their columns and names. */
-    Rows select(String suffix, String alias, Map<List<String>, Scope.Bound> values, BiFunction<List<RexNode>, List<String>, RelNode> tree) {
+    Rows select(
+            String suffix,
+            String alias,
+            Map<List<String>, Scope.Bound> values,
+            BiFunction<List<RexNode>, List<String>, RelNode> tree) {
         Map<List<String>, String> paths = new LinkedHashMap<>();
         List<Field> fields = new ArrayList<>();
         List<RexNode> columns = new ArrayList<>();
@@ -93,12 +109,27 @@ record Steps(Lowering stage, Text text, boolean rounding, Reads reads) {
             columns.add(stage.expressions().integer(1));
         }
         Schema schema = stage.inputs().get(0).rows().schema().withFields(fields);
-        return new Rows(new Relation(schema, stage.step(suffix, tree.apply(columns, schema.columns().stream().map(Column::name).toList()))), paths, alias);
+        return new Rows(
+                new Relation(
+                        schema,
+                        stage.step(
+                                suffix,
+                                tree.apply(
+                                        columns,
+                                        schema.columns().stream()
+                                                .map(Column::name)
+                                                .toList()))),
+                paths,
+                alias);
     }
 
     /** Some of the values, each under a new path. */
     Rows pick(Rows rows, Map<List<String>, List<String>> oldByNew) {
-        return select(rows.alias(), rows.alias(), Maps.transformValues(oldByNew, rows::at), (columns, names) -> Shapes.project(rows.piece().scan(), columns, names));
+        return select(
+                rows.alias(),
+                rows.alias(),
+                Maps.transformValues(oldByNew, rows::at),
+                (columns, names) -> Shapes.project(rows.piece().scan(), columns, names));
     }
 
     Rows keep(Rows rows, List<List<String>> paths) {
@@ -113,26 +144,52 @@ record Steps(Lowering stage, Text text, boolean rounding, Reads reads) {
             values.put(Rows.output(values.size()), new Scope.Bound(value.field().withName(name), value.columns()));
         }
         rows.fields().keySet().forEach(path -> values.putIfAbsent(path, rows.at(path)));
-        return select(rows.alias(), rows.alias(), values, (columns, columnNames) -> Shapes.project(rows.piece().scan(), columns, columnNames));
+        return select(
+                rows.alias(),
+                rows.alias(),
+                values,
+                (columns, columnNames) -> Shapes.project(rows.piece().scan(), columns, columnNames));
     }
 
     /** The ties of windows go by some of the values. */
     Rows compute(Rows rows, Scope scope, List<Output> outputs, List<List<String>> ties) {
         Computation computation = new Computation(stage, rows.relation(), scope, rounding)
-            .withWindows(outputs.stream().map(output -> expression(output.value())).toList(), ties.stream().map(rows::nameAt).distinct().toList());
+                .withWindows(
+                        outputs.stream()
+                                .map(output -> expression(output.value()))
+                                .toList(),
+                        ties.stream().map(rows::nameAt).distinct().toList());
         Map<List<String>, Scope.Bound> values = new LinkedHashMap<>();
-        outputs.forEach(output -> computation.field(output.name(), expression(output.value())).ifPresent(value -> values.put(output.path(), value)));
+        outputs.forEach(output -> computation
+                .field(output.name(), expression(output.value()))
+                .ifPresent(value -> values.put(output.path(), value)));
         Relation checked = require(Optional.of(computation)).checked();
-        return select("computed", rows.alias(), values, (columns, names) -> Shapes.project(checked.piece().scan(), columns.stream().map(computation::placed).toList(), names));
+        return select(
+                "computed",
+                rows.alias(),
+                values,
+                (columns, names) -> Shapes.project(
+                        checked.piece().scan(),
+                        columns.stream().map(computation::placed).toList(),
+                        names));
     }
 
     /** With more values beside those that they have. */
     Rows extend(Rows rows, Scope scope, List<Output> added, List<List<String>> ties) {
-        return added.isEmpty() ? rows : compute(rows, scope, Stream.concat(copies(rows, rows.fields().keySet()).stream(), added.stream()).toList(), ties);
+        return added.isEmpty()
+                ? rows
+                : compute(
+                        rows,
+                        scope,
+                        Stream.concat(copies(rows, rows.fields().keySet()).stream(), added.stream())
+                                .toList(),
+                        ties);
     }
 
     static List<Output> copies(Rows rows, Collection<List<String>> paths) {
-        return paths.stream().map(path -> new Output(path, rows.nameAt(path), Rows.nameOf(path, NOWHERE))).toList();
+        return paths.stream()
+                .map(path -> new Output(path, rows.nameAt(path), Rows.nameOf(path, NOWHERE)))
+                .toList();
     }
 
     Output newOutput(String name, Syntax value) {
@@ -146,10 +203,21 @@ record Steps(Lowering stage, Text text, boolean rounding, Reads reads) {
         Computation computation = new Computation(stage, rows.relation(), scope, rounding);
         Computation.Test test = require(computation.test(expression(Parts.junction(Logic.AND, conditions))));
         Piece checked = computation.checked().piece();
-        String written = conditions.stream().map(term -> StringUtils.normalizeSpace(text.value().substring(term.place().start(), term.place().end()))).collect(joining(" AND "));
-        stage.note(Concern.Kind.DROPS_ROWS, "keeps only the rows where " + StringUtils.abbreviate(written, 100), new Concern.Rows(() -> checked, unused -> computation.placed(test.isNotTrue())));
+        String written = conditions.stream()
+                .map(term -> StringUtils.normalizeSpace(text.value()
+                        .substring(term.place().start(), term.place().end())))
+                .collect(joining(" AND "));
+        stage.note(
+                Concern.Kind.DROPS_ROWS,
+                "keeps only the rows where " + StringUtils.abbreviate(written, 100),
+                new Concern.Rows(() -> checked, unused -> computation.placed(test.isNotTrue())));
         RelNode kept = stage.where(checked, computation.placed(test.isTrue())).build();
-        return rows.in(stage.step(rows.alias(), Shapes.pick(kept, ImmutableBitSet.range(rows.piece().rowType().getFieldCount()).asList())));
+        return rows.in(stage.step(
+                rows.alias(),
+                Shapes.pick(
+                        kept,
+                        ImmutableBitSet.range(rows.piece().rowType().getFieldCount())
+                                .asList())));
     }
 
     /** Whether a value, over some pieces side by side, can be computed for any row. */
@@ -158,15 +226,21 @@ record Steps(Lowering stage, Text text, boolean rounding, Reads reads) {
             return true;
         }
         // Only a step of its own can round a float.
-        return !(rounding && Parts.of(value).anyMatch(Syntax.Cast.class::isInstance)) && require(Condition.ofValue(stage, expression(value), scope, pieces)).violations().isEmpty();
+        return !(rounding && Parts.of(value).anyMatch(Syntax.Cast.class::isInstance))
+                && require(Condition.ofValue(stage, expression(value), scope, pieces))
+                        .violations()
+                        .isEmpty();
     }
 
     /** Each combination of all their values, once. */
     Rows distinct(Rows rows) {
-        List<Text> fields = rows.relation().schema().names().stream().map(this::textOf).toList();
+        List<Text> fields =
+                rows.relation().schema().names().stream().map(this::textOf).toList();
         new Keys(stage, rows.relation()).check(fields, "the query");
         Grouping grouping = new Grouping(stage, require(Optional.of(rows.relation())), fields);
-        return rows.in(stage.select("distinct", grouping.groups(), rows.relation().schema(), grouping.keyValues()).piece());
+        return rows.in(
+                stage.select("distinct", grouping.groups(), rows.relation().schema(), grouping.keyValues())
+                        .piece());
     }
 
     /** The type that holds the values of some others, by the rules of expressions. */
@@ -175,10 +249,18 @@ record Steps(Lowering stage, Text text, boolean rounding, Reads reads) {
             return types.get(0);
         }
         if (!types.stream().allMatch(Types::isNumber)) {
-            throw refuse(place, "combines columns of the types " + types.stream().distinct().map(Type::toString).collect(joining(" and ")), "Convert one of them with CAST.");
+            throw refuse(
+                    place,
+                    "combines columns of the types "
+                            + types.stream().distinct().map(Type::toString).collect(joining(" and ")),
+                    "Convert one of them with CAST.");
         }
-        Syntax any = new Syntax.Call(Logic.COALESCE, types.stream().distinct().map(type -> nullOf(type, place)).toList(), place);
-        return Expressions.typeOf(require(Condition.ofValue(stage, expression(any), new Scope(), List.of())).value());
+        Syntax any = new Syntax.Call(
+                Logic.COALESCE,
+                types.stream().distinct().map(type -> nullOf(type, place)).toList(),
+                place);
+        return Expressions.typeOf(require(Condition.ofValue(stage, expression(any), new Scope(), List.of()))
+                .value());
     }
 
     Syntax nullOf(Type type, Syntax.Place place) {

@@ -1,0 +1,1 @@
+select min(id) as id from tagged
