@@ -18,5 +18,11 @@ tables/caseless-parsing: {exit: 1, says: SQLite cannot hold NaN}
 joiner/nan-and-zero: {exit: 1, says: SQLite cannot hold NaN}
 derive/nan-is-greatest: {exit: 1, says: SQLite cannot hold NaN}
 union/nan-and-zero: {exit: 1, says: SQLite cannot hold NaN}
+# Only a run supplies these functions.
+select:
+  text/patterns: {exit: 2, says: it has no such function of its own}
+  text/pieces: {exit: 2, says: it has no such function of its own}
+  text/md5: {exit: 2, says: it has no such function of its own}
+  calendar/zones: {exit: 2, says: it has no such function of its own}
 random:
   - {exit: 1, says: SQLite cannot hold NaN}

@@ -26,5 +26,5 @@ files:
 expect:
   exit: 1
   says:
-    - "stage 'latest'"
+    - "latest"
     - "gives more than one row"

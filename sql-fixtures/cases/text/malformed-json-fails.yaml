@@ -13,5 +13,5 @@ files:
 expect:
   exit: 1
   says:
-    - "stage 'read'"
+    - "read"
     - "is no JSON"

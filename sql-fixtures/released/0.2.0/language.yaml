@@ -18,7 +18,7 @@ stages:
   lenient: {op: RowDenormalizer, input: tagged, keyField: id, nameField: tags, valueField: at, outputFields: [a], onUnknownName: ignore}
   rejects: {op: ErrorCollector, input: strict.error, rowField: row}
 sinks:
-  joins: {input: [left, right, full, cross, semi, anti], file: joins.csv, orderBy: [id desc, at]}
-  pivots: {input: [strict, lenient], file: pivots.csv, orderBy: [id]}
-  totals: {input: drifted, file: totals.csv, orderBy: [id]}
-  bad: {input: rejects, file: bad.csv}
+  joins: {input: [left, right, full, cross, semi, anti], file: out/joins.csv, orderBy: [id desc, at]}
+  pivots: {input: [strict, lenient], file: out/pivots.csv, orderBy: [id]}
+  totals: {input: drifted, file: out/totals.csv, orderBy: [id]}
+  bad: {input: rejects, file: out/bad.csv}

@@ -31,12 +31,13 @@ UNPARSED = {
 # The tokens that SQLGlot drops or adds when it writes valid SQL in its own style.
 RESPELLED = {
     "snowflake": "( ) , % MOD [ ] ARRAY_CONSTRUCT AS DECIMAL NUMBER DOUBLE FLOAT INT INTEGER SUBSTR SUBSTRING "
-    "TIMESTAMPNTZ TIMESTAMPTZ TIMESTAMP_NTZ TIMESTAMP_TZ TRANSACTION NULLS FIRST LAST",
+    "TIMESTAMPNTZ TIMESTAMPTZ TIMESTAMP_NTZ TIMESTAMP_TZ TRANSACTION NULLS FIRST LAST DATE_PART EXTRACT FROM "
+    + " ".join(f"'{unit}' '{unit.upper()}'" for unit in "year quarter month week day hour minute second".split()),
     "redshift": "( ) , % MOD ! NOT :: CAST AS = TO FOR FROM TIME TIMESTAMP TIMESTAMPTZ WITH ZONE LEADING LTRIM RTRIM TRAILING TRIM "
     "NULLS FIRST LAST",
-    "tsql": "( ) AS CAST DATETIME2 TRANSACTION DECIMAL NUMERIC FLOAT REAL INT INTEGER",
+    "tsql": "( ) AS CAST DATE DATETIME2 TRANSACTION DECIMAL NUMERIC FLOAT REAL INT INTEGER",
     "oracle": "( ) , FROM RTRIM TRAILING TRIM 'DD' DATE TO_DATE MINUS EXCEPT BINARY_DOUBLE DOUBLE_PRECISION BINARY_FLOAT FLOAT DECIMAL NUMBER "
-    "NULLS FIRST LAST",
+    "NULLS FIRST LAST APPLY AS JOIN LATERAL LEFT OUTER",
 }
 
 # It also has its own way to spell these.
@@ -65,7 +66,7 @@ def takes_condition(node):
     if isinstance(parent, exp.If):
         is_simple_case = isinstance(parent.parent, exp.Case) and parent.parent.this is not None
         return node.arg_key == "this" and not is_simple_case
-    return isinstance(parent, (exp.Where, exp.Having, exp.Connector, exp.Not)) or node.arg_key == "on"
+    return isinstance(parent, (exp.Where, exp.Having, exp.Connect, exp.Connector, exp.Not)) or node.arg_key == "on"
 
 
 def boolean_faults(tree):

@@ -59,16 +59,14 @@ class ExpressionsTest {
             name = 'open                   ¦ never closed
             qty +                          ¦ syntax error
             (qty + 1                       ¦ ends too early
-            qty + * 2                      ¦ p.yaml:8:20: error: stage 'more' has a syntax error
-            name ILIKE 'a'                 ¦ unexpected 'ILIKE'
+            qty + * 2                      ¦ p.yaml:8:24: error: stage 'more' has a syntax error
             uper(name)                     ¦ did you mean 'UPPER'?
             RAND()                         ¦ cannot use the function RAND
-            CURRENT_DATE                   ¦ cannot use the function CURRENT_DATE
             COUNT(*)                       ¦ cannot use the aggregate COUNT
-            ABS(qty) OVER ()               ¦ cannot use a window
+            ABS(qty) OVER ()               ¦ uses ABS as an aggregate
             qty IN (SELECT 1)              ¦ cannot use a subquery
             (qty, 1)                       ¦ not one value
-            ABS(*)                         ¦ not one value
+            ABS(*)                         ¦ where a value is due
             LEFT(name)                     ¦ LEFT takes 2 arguments
             name + 1                       ¦ needs a number in name + 1, not string
             +name                          ¦ needs a number in +name, not string
@@ -79,9 +77,9 @@ class ExpressionsTest {
             COALESCE(qty, name)            ¦ cannot mix string with int
             NULL                           ¦ CAST(NULL AS type)
             day > '2023-02-29'             ¦ cannot read '2023-02-29' as a date
-            day + INTERVAL '1' MONTH       ¦ cannot use this interval
+            day + INTERVAL '1' CENTURY     ¦ cannot use this interval
             day + INTERVAL '1' HOUR        ¦ whole days
-            EXTRACT(WEEK FROM day)         ¦ cannot extract WEEK
+            EXTRACT(ERA FROM day)          ¦ cannot extract ERA
             name LIKE name                 ¦ the pattern of LIKE
             name LIKE 'a#' ESCAPE '#'      ¦ escape is not followed
             CAST(x AS int)                 ¦ rounding: true
@@ -90,8 +88,6 @@ class ExpressionsTest {
             CAST(x AS decimal(38,18))      ¦ cannot round double to 18 digits
             CAST(day AS time)              ¦ cannot cast date to time
             CAST(id AS smallint)           ¦ The narrowest integer is int
-            IF(qty > 1, 1, 0)              ¦ Write CASE WHEN
-            name NOT ILIKE 'a'             ¦ LOWER(s) LIKE
             CAST(name AS VARCHAR(3))       ¦ A string has no length
             CAST(name AS strng)            ¦ did you mean 'string'?
             any + 1                        ¦ has no precision

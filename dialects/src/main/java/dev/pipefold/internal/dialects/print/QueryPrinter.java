@@ -53,8 +53,7 @@ public final class QueryPrinter {
             return new SingleReads(names, identifiers, this::body).query(root, opening);
         }
         List<String> ctes = Util.skipLast(PieceGraph.statementOf(root)).stream()
-                .filter(piece ->
-                        !piece.isNested() && piece.recursion().orElse(piece).equals(piece))
+                .filter(Piece::standsAlone)
                 .map(piece -> identifiers.print(names.of(piece))
                         + (recurses && dialect.has(Trait.RECURSION_LISTS_COLUMNS)
                                 ? names.columnsOf(piece).stream()

@@ -119,7 +119,7 @@ public final class Reviewer {
                         .mapToObj(i -> port(vertex, i))
                         .toList(),
                 settings == null ? "" : YamlText.of(settings),
-                own.stream().map(printer::definition).collect(joining(",\n")),
+                own.stream().filter(Piece::standsAlone).map(printer::definition).collect(joining(",\n")),
                 Trees.describe(own));
     }
 

@@ -34,7 +34,8 @@ final class ModelCuts {
         Map<Piece, Integer> readers = PieceGraph.readerCounts(pieces);
         pieces.forEach(Piece::unstore);
         List<Piece> models = pieces.stream()
-                .filter(piece -> sinks.contains(piece) || (readers.getOrDefault(piece, 0) > 1 && !isSource(piece)))
+                .filter(piece -> sinks.contains(piece)
+                        || (readers.getOrDefault(piece, 0) > 1 && !isSource(piece) && piece.canBeStored()))
                 .toList();
         models.forEach(Piece::store);
         Map<Piece, List<Piece>> raised = new LinkedHashMap<>();

@@ -149,6 +149,11 @@ public final class Piece {
         return Optional.ofNullable(recursion);
     }
 
+    /** Whether it is printed under its name, and not inside another piece or as another. */
+    public boolean standsAlone() {
+        return !nested && recursion().orElse(this).equals(this);
+    }
+
     /** Whether it can be a temporary table. */
     public boolean canBeStored() {
         return !nested && recursion == null && !isOrdered();
