@@ -32,6 +32,7 @@ select:
   sql/recursion-fails: {exit: 2, says: cannot run a recursive query}
   sql/recursion-ends-at-a-cycle: {exit: 2, says: cannot run a recursive query}
   # Only a run reads the rest of a long message.
+  sql/two-rows-fail: {exit: 1, says: latest}
   denormalizer/conflict-fails: {exit: 1, says: has different values}
   denormalizer/conflict-fails-when-wide: {exit: 1, says: has different values}
   # A single query cannot raise the session's limit.

@@ -24,5 +24,11 @@ select:
   text/pieces: {exit: 2, says: it has no such function of its own}
   text/md5: {exit: 2, says: it has no such function of its own}
   calendar/zones: {exit: 2, says: it has no such function of its own}
+  wrangler/csv-by-position: {exit: 2, says: it has no such function of its own}
+  wrangler/csv-other-header-fails: {exit: 2, says: it has no such function of its own}
+  wrangler/csv-with-header: {exit: 2, says: it has no such function of its own}
+  wrangler/hashes: {exit: 2, says: it has no such function of its own}
+  wrangler/rows-leave-in-order: {exit: 2, says: it has no such function of its own}
+  wrangler/values: {exit: 2, says: it has no such function of its own}
 random:
   - {exit: 1, says: SQLite cannot hold NaN}

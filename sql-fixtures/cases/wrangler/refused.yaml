@@ -6,10 +6,11 @@ pipeline: |
     w:
       op: Wrangler
       input: src
-      precondition: a == 'x'
+      expressionLanguage: sql
+      preconditionSQL: a = 'x'
       directives: |
-        parse-as-csv :a ',' true
-        set column c a + b
+        parse-as-hl7 :a
+        invoke-http b
         drop :a, :b
         set-type :a date
     clash: {op: Wrangler, input: src, directives: [rename a B, copy nothing c]}
@@ -20,4 +21,4 @@ files:
   src.jsonl: ""
 expect:
   exit: 2
-  says: [parse-as-csv, set-column, "Write: drop :a,:b", "the type 'date'", precondition, "column 'B' already", "no column 'nothing'"]
+  says: [parse-as-hl7, invoke-http, "Write: drop :a,:b", "the type 'date'", precondition, "column 'B' already", "no column 'nothing'"]

@@ -1,6 +1,18 @@
 sources:
   posts: {file: posts.csv, schema: {id: int, tags: string, score: string}}
+  lines: {file: posts.csv, format: text}
 stages:
+  parsed: {op: Wrangler, input: lines, header: "id,tags,score", directives: ["parse-as-csv :body ',' true", "keep id"]}
+  spread:
+    op: Pivot
+    input: posts
+    pivotRow: [id]
+    pivotColumns: id=1
+    aggregates: {rows: count(*)}
+    fieldAliases: {1_rows: first}
+    on-error: skip-error
+    numPartitions: 1
+    defaultValue: ""
   tagged: {op: Explode, input: posts, field: tags, delimiter: " ", positionField: at}
   best: {op: Top, input: tagged, partitionBy: [id], orderBy: [at desc], limit: 1}
   latest: {op: Deduplicate, input: tagged, uniqueFields: [tags], orderBy: [id desc]}
@@ -22,3 +34,5 @@ sinks:
   pivots: {input: [strict, lenient], file: out/pivots.csv, orderBy: [id]}
   totals: {input: drifted, file: out/totals.csv, orderBy: [id]}
   bad: {input: rejects, file: out/bad.csv}
+  ids: {input: parsed, file: out/ids.csv, orderBy: [id]}
+  firsts: {input: spread, file: out/firsts.csv, orderBy: [id]}

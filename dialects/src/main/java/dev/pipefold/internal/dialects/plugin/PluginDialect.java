@@ -129,7 +129,9 @@ final class PluginDialect extends Dialect {
 
     @Override
     public Set<Trait> traits() {
-        return Sets.difference(base.traits(), Set.of(Trait.COMPUTES_ONLY_KEPT_ROWS));
+        // A plugin cannot respell IS NOT TRUE, which HyperSQL for one gets wrong for null.
+        return Sets.union(
+                Sets.difference(base.traits(), Set.of(Trait.COMPUTES_ONLY_KEPT_ROWS)), Set.of(Trait.NO_TRUTH_TESTS));
     }
 
     @Override

@@ -15,6 +15,9 @@ public interface RowReader extends Closeable {
         if (file.format() instanceof DataFile.Csv csv) {
             return CsvRowReader.open(file, csv, schema);
         }
+        if (file.format() instanceof DataFile.Lines lines) {
+            return new TextLinesReader(file, lines, schema);
+        }
         return file.format() instanceof DataFile.Avro
                 ? AvroReader.open(file, schema)
                 : new JsonLinesReader(file, schema);

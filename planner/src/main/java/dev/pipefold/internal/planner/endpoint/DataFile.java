@@ -1,8 +1,11 @@
 package dev.pipefold.internal.planner.endpoint;
 
 import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.schema.Field;
+import dev.pipefold.internal.planner.schema.Type;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +20,12 @@ public record DataFile(Text typed, Path path, Format format, Charset encoding) i
 
     /** One JSON object a line. */
     public record JsonLines() implements Format {}
+
+    /** Plain text, with a row for each line after the first so many. */
+    public record Lines(int skipLines) implements Format {
+        public static final List<Field> FIELDS =
+                List.of(new Field("offset", Type.Simple.LONG, false), new Field("body", Type.Simple.STRING, false));
+    }
 
     /** An Avro container file. */
     public record Avro() implements Format {}

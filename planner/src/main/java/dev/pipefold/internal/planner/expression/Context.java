@@ -27,6 +27,7 @@ import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One expression while it is built: its text, the part that is being worked on, and the steps that name its long values. */
@@ -150,7 +151,7 @@ final class Context {
 
     /** The text of the present part. */
     String quote() {
-        return excerpt(text.substring(place.start(), place.end()));
+        return excerpt(StringUtils.substring(text, place.start(), place.end()));
     }
 
     /** A fault of the present part. */

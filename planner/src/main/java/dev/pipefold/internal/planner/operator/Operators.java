@@ -25,6 +25,7 @@ public final class Operators {
             new Definition("UnionSplitter", Set.of("splittertransform"), UnionSplitter::configure),
             new Definition("GroupByAggregate", Set.of("batchaggregator"), GroupByAggregate::configure),
             new Definition("Deduplicate", Set.of("batchaggregator"), Deduplicate::configure),
+            new Definition("Pivot", Set.of("batchaggregator"), Pivot::configure),
             new Definition("Distinct", Set.of("batchaggregator"), Distinct::configure),
             new Definition("RowDenormalizer", Set.of("batchaggregator"), RowDenormalizer::configure));
 

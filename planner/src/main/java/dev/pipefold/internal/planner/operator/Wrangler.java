@@ -9,27 +9,34 @@ import dev.pipefold.internal.planner.lower.Ports;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.Violation;
 import dev.pipefold.internal.planner.operator.wrangler.Directive;
+import dev.pipefold.internal.planner.operator.wrangler.Exit;
 import dev.pipefold.internal.planner.operator.wrangler.RecipeReader;
 import dev.pipefold.internal.planner.operator.wrangler.Sheet;
 import dev.pipefold.internal.planner.rel.Expressions;
 import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.tools.RelBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Applies a recipe of column directives.
+ * Applies a recipe of directives.
  *
  * @param field the only input field that the recipe sees, if it does not see all
  * @param schema fixes the output's fields, order and types
+ * @param header the first line of the text that {@code parse-as-csv} reads
  */
 public record Wrangler(
         List<Directive.Line> directives,
         @Nullable Text field,
         @Nullable Schema schema,
-        OnError onError) implements Operator {
+        @Nullable Text header,
+        OnError onError)
+        implements Operator {
     /** What a row that the recipe cannot change does. */
     public enum OnError {
         SEND_TO_ERROR_PORT,
@@ -39,27 +46,42 @@ public record Wrangler(
 
     static Wrangler configure(Config config) {
         List.of("threshold", "workspaceId", "udd").forEach(config::ignore);
-        refusePrecondition(config);
         return new Wrangler(
-                RecipeReader.read(config),
+                Stream.concat(precondition(config).stream(), RecipeReader.read(config).stream())
+                        .toList(),
                 config.text("field").filter(field -> !field.value().equals("*")).orElse(null),
                 new SchemaReader(config, Type.Storage.ENGINE, "record").schema().orElse(null),
+                config.exactText("header").orElse(null),
                 config.choice("on-error", config.cdapDefaults() ? OnError.FAIL_PIPELINE : OnError.SEND_TO_ERROR_PORT));
     }
 
     /** A JEXL precondition tells the rows to leave out, and an SQL one those to keep. */
-    private static void refusePrecondition(Config config) {
+    private static Optional<Directive.Line> precondition(Config config) {
         boolean isSql = config.text("expressionLanguage")
                 .filter(language -> language.value().equalsIgnoreCase("sql"))
                 .isPresent();
         config.ignore(isSql ? "precondition" : "preconditionSQL");
-        config.text(isSql ? "preconditionSQL" : "precondition")
-                .filter(condition -> !condition.value().strip().equalsIgnoreCase(String.valueOf(isSql)))
+        Optional<Text> given = config.text(isSql ? "preconditionSQL" : "precondition")
+                .filter(condition -> !condition.value().strip().equalsIgnoreCase(String.valueOf(isSql)));
+        given.filter(condition -> isSql)
                 .ifPresent(condition -> config.problems()
                         .error(
                                 condition.span(),
-                                config.subject() + " has a precondition, which has no SQL form",
+                                config.subject() + " has a precondition in SQL",
                                 "Put a Filter stage before it."));
+        return given.filter(condition -> !isSql).map(RecipeReader::precondition);
+    }
+
+    /** Whether it starts by reading the field {@code body} as CSV, and does not know the first line. */
+    public boolean lacksHeader() {
+        return header == null
+                && !directives.isEmpty()
+                && directives.get(0).name().equals("parse-as-csv")
+                && directives.get(0).arguments().get(0).equalsIgnoreCase("body");
+    }
+
+    public Wrangler withHeader(Text firstLine) {
+        return new Wrangler(directives, field, schema, firstLine, onError);
     }
 
     @Override
@@ -71,36 +93,51 @@ public record Wrangler(
                         ? input.schema().fields()
                         : stage.field(input, field).stream().toList(),
                 schema);
-        directives.forEach(sheet::apply);
+        sheet.apply(directives, header);
+        if (stage.hasFailed()) {
+            return;
+        }
         Sheet.Result result = sheet.finish(stage.name().span());
         if (!stage.hasFailed()) {
-            stage.output(
-                    Ports.MAIN, accepted(stage, result.rows(), result.violations()), result.schema(), result.columns());
+            stage.output(Ports.MAIN, accepted(stage, result.rows(), result.exits()), result.schema(), result.columns());
         }
     }
 
-    private RelBuilder accepted(Lowering stage, Relation rows, List<Violation> violations) {
-        Expressions expressions = stage.expressions();
-        RexNode isBad = expressions.or(violations.stream().map(Violation::holds).toList());
-        if (!violations.isEmpty()) {
+    private RelBuilder accepted(Lowering stage, Relation rows, List<Exit> exits) {
+        Expressions sql = stage.expressions();
+        List<Violation> gone = new ArrayList<>();
+        List<Violation> drops = new ArrayList<>();
+        List<Violation> routed = new ArrayList<>();
+        List<Violation> fatal = new ArrayList<>();
+        for (Exit exit : exits) {
+            if (exit.fate() == Exit.Fate.FAULTY && onError == OnError.FAIL_PIPELINE) {
+                fatal.add(exit.after(sql, gone));
+                continue;
+            }
+            if (exit.fate() == Exit.Fate.DROPPED) {
+                drops.add(exit.violation());
+            } else {
+                routed.add(exit.after(sql, drops));
+            }
+            gone.add(exit.violation());
+        }
+        if (!routed.isEmpty() || !fatal.isEmpty()) {
+            RexNode isBad = sql.or(Stream.concat(routed.stream(), fatal.stream())
+                    .map(Violation::holds)
+                    .toList());
             stage.note(
                     Concern.Kind.REJECTS_ROWS,
-                    "rejects a row whose value does not fit its new type",
+                    "rejects a row whose value does not fit its directives",
                     new Concern.Rows(rows::piece, unused -> isBad));
         }
-        return switch (onError) {
-            case SEND_TO_ERROR_PORT -> stage.reject(rows, violations);
-            case SKIP_ERROR -> {
-                stage.divert(rows, violations);
-                yield stage.where(
-                        rows.piece(),
-                        expressions.and(
-                                violations.stream().map(Violation::holdsNot).toList()));
-            }
-            case FAIL_PIPELINE -> {
-                stage.failIfAny(rows.piece(), violations);
-                yield stage.from(rows);
-            }
-        };
+        stage.failIfAny(rows.piece(), fatal);
+        if (onError == OnError.SKIP_ERROR) {
+            stage.divert(rows, routed);
+        } else if (onError == OnError.SEND_TO_ERROR_PORT || !routed.isEmpty()) {
+            stage.reject(rows, routed);
+        }
+        List<Violation> left = onError == OnError.SKIP_ERROR || stage.errorsAreHandled() ? gone : drops;
+        return stage.where(
+                rows.piece(), sql.and(left.stream().map(Violation::holdsNot).toList()));
     }
 }

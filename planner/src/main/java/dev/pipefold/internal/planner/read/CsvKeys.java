@@ -30,11 +30,17 @@ final class CsvKeys {
                 config.exactText("quote")
                         .map(keys::quotes)
                         .orElse(delimiter == '\t' ? DataFile.Quotes.ENCLOSE_WITHIN_A_LINE : DataFile.Quotes.ENCLOSE),
-                source ? config.text("skipLines").map(keys::skipLines).orElse(0) : 0,
+                source ? skipLines(config) : 0,
                 keys.dateFormat().orElse(null),
                 config.text("decimalSeparator").map(keys::decimalSeparator).orElse('.'),
                 source && config.flag("keepEmptyRows", false),
                 !source && config.flag("escapeFormulas", true));
+    }
+
+    static int skipLines(Config config) {
+        return config.text("skipLines")
+                .map(text -> new CsvKeys(config).lineCount(text))
+                .orElse(0);
     }
 
     /** Refuses a CSV source whose records or unions would be read from another field's column. */
@@ -69,7 +75,7 @@ final class CsvKeys {
         return Optional.empty();
     }
 
-    private int skipLines(Text text) {
+    private int lineCount(Text text) {
         String typed = text.value().strip();
         if (typed.matches("\\d{1,9}")) {
             return Integer.parseInt(typed);

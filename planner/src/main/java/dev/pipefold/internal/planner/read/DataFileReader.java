@@ -15,12 +15,17 @@ import java.util.Optional;
 
 /** Reads a source's or a sink's {@code file}, with the keys that go with its format. */
 final class DataFileReader {
-    private static final List<String> EXTENSIONS = List.of(".avro", ".csv", ".jsonl", ".tsv");
+    private static final List<String> EXTENSIONS = List.of(".avro", ".csv", ".jsonl", ".tsv", ".txt");
 
     /** Which end of a pipeline a file is at. Some keys belong to one end only. */
     enum Role {
         SOURCE,
         SINK
+    }
+
+    /** What {@code format} can say of a file, whatever its extension. */
+    private enum Layout {
+        TEXT
     }
 
     private final Role role;
@@ -56,6 +61,9 @@ final class DataFileReader {
 
     private Optional<DataFile.Format> format(Text typed, Config config) {
         String name = typed.value().toLowerCase(Locale.ROOT);
+        if (role == Role.SOURCE && (config.choice("format", Layout.class).isPresent() || name.endsWith(".txt"))) {
+            return Optional.of(new DataFile.Lines(CsvKeys.skipLines(config)));
+        }
         String extension = name.substring(Math.max(0, name.lastIndexOf('.')));
         DataFile.Format format = switch (extension) {
             case ".csv" -> CsvKeys.read(config, ',', role);
@@ -68,7 +76,12 @@ final class DataFileReader {
             problems.error(
                     typed.span(),
                     "the file '" + typed + "' has no known format",
-                    Suggestions.hint(extension, "extensions", EXTENSIONS));
+                    Suggestions.hint(
+                            extension,
+                            "extensions",
+                            EXTENSIONS.stream()
+                                    .filter(known -> role == Role.SOURCE || !known.equals(".txt"))
+                                    .toList()));
             return Optional.empty();
         }
         if (format instanceof DataFile.Avro) {

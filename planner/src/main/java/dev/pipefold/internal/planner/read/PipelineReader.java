@@ -138,7 +138,9 @@ public final class PipelineReader {
         DataFileReader sinkFiles = new DataFileReader(DataFileReader.Role.SINK, file, problems);
         List<Source> sources = readAll(Subject.Kind.SOURCE, sourceEntries, new SourceReader(sourceFiles)::read);
         sources.forEach(source -> CsvKeys.checkColumns(source, problems));
-        List<Stage> stages = readAll(Subject.Kind.STAGE, stageEntries, StageReader::read);
+        List<Stage> stages = readAll(Subject.Kind.STAGE, stageEntries, StageReader::read).stream()
+                .map(stage -> TextSources.withHeader(stage, sources))
+                .toList();
         List<Sink> sinks = new ArrayList<>(readAll(Subject.Kind.SINK, sinkEntries, new SinkReader(sinkFiles)::read));
         stages.forEach(stage -> sinks.addAll(stage.operator().impliedSinks(stage.name())));
         SharedEndpoints.check(sources, sinks, problems);

@@ -29,7 +29,7 @@ final class SourceReader {
         Optional<? extends Source.Origin> origin =
                 CommonKeys.exactlyOne(config, "table", "query", "file").flatMap(key -> origin(key, config));
         String recordName = config.text("record").map(Text::value).orElse(null);
-        Schema schema = schema(name, config)
+        Schema schema = TextSources.schema(name, origin.orElse(null), schema(name, config), config.problems())
                 .map(read -> recordName == null ? read : new Schema(recordName, read.fields()))
                 .orElse(null);
         List<UnionEncoding> unions = UnionsReader.read(config);

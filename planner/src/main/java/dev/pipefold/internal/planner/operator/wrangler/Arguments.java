@@ -23,6 +23,10 @@ final class Arguments {
     /** One quoted text, which may hold quotes but does not run on into a comment or another directive. */
     private static final Pattern QUOTED = Pattern.compile("(?s)(['\"])(?!.*(?<!\\\\)\\1\\h*+(?:;|//).*\\1).*\\1");
 
+    private static final Pattern CHARACTER =
+            Pattern.compile("(['\"]?)(\\\\u\\p{XDigit}{4}|\\\\[t\\\\]|[^\"\\\\])\\1(?:\\h+|$)");
+    private static final Pattern BRACED = Pattern.compile("exp\\s*:\\s*\\{(.*)}\\s*([^}]*)");
+
     private final Config config;
     private final Text line;
     private final List<String> taken = new ArrayList<>();
@@ -99,6 +103,26 @@ final class Arguments {
         } catch (IllegalArgumentException badEscape) {
             return take("");
         }
+    }
+
+    /** One character, which may be a space in quotes or one of Java's escapes. */
+    String character() {
+        Matcher given = CHARACTER.matcher(rest);
+        if (!given.lookingAt()) {
+            return take("");
+        }
+        rest = rest.substring(given.end());
+        return take(StringEscapeUtils.unescapeJava(given.group(2)));
+    }
+
+    /** JEXL in {@code exp:{...}}, or else the rest of the line. */
+    String expression() {
+        Matcher braced = BRACED.matcher(rest);
+        if (!braced.matches()) {
+            return take(remainder());
+        }
+        rest = braced.group(2);
+        return take(braced.group(1).strip());
     }
 
     /** Takes group 1 of a pattern from anywhere in the rest. */

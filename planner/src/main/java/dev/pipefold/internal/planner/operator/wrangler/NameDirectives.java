@@ -33,6 +33,7 @@ final class NameDirectives {
                                             .startsWith("upper")
                             ? renameAll(name -> name.toUpperCase(Locale.ROOT))
                             : renameAll(name -> name.toLowerCase(Locale.ROOT))),
+            new Directive("columns-replace", "s/pattern/new/g", in -> renameAll(Substitution.read(in)::apply)),
             new Directive("set-headers", ":a,:b", in -> setHeaders(in.lastColumns())));
 
     private NameDirectives() {}

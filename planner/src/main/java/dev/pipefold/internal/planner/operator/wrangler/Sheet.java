@@ -1,6 +1,13 @@
 package dev.pipefold.internal.planner.operator.wrangler;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pipefold.internal.planner.config.Text;
+import dev.pipefold.internal.planner.expression.Expression;
+import dev.pipefold.internal.planner.expression.RowValues;
+import dev.pipefold.internal.planner.expression.Scope;
+import dev.pipefold.internal.planner.expression.syntax.InvalidExpressionException;
+import dev.pipefold.internal.planner.expression.syntax.Syntax;
 import dev.pipefold.internal.planner.lower.Lowering;
 import dev.pipefold.internal.planner.lower.Relation;
 import dev.pipefold.internal.planner.lower.SharedValues;
@@ -13,12 +20,16 @@ import dev.pipefold.internal.planner.schema.Schema;
 import dev.pipefold.internal.planner.schema.Type;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.util.Util;
 import org.jspecify.annotations.Nullable;
 
 /** The columns of a row as a recipe changes them. */
@@ -29,10 +40,16 @@ public final class Sheet {
     private final TypeChanges types;
     private final @Nullable Schema declared;
     private final List<Slot> slots = new ArrayList<>();
+    private final List<Exit> exits = new ArrayList<>();
+    private final Scope scope = new Scope();
+    private final Map<Slot, Formula> readSlots = new HashMap<>();
+    private List<Directive.Line> later = List.of();
+    private @Nullable Text header;
+    private @Nullable HeaderCheck headerCheck;
     private Text line;
 
-    /** The wrangled rows: the input's columns and more, the output's columns among these, and what rejects a row. */
-    public record Result(Relation rows, Schema schema, List<RexNode> columns, List<Violation> violations) {}
+    /** The wrangled rows: the input's columns and more, the output's columns among these, and the ways for a row to leave, in order. */
+    public record Result(Relation rows, Schema schema, List<RexNode> columns, List<Exit> exits) {}
 
     /** Starts from some of the input's fields. */
     public Sheet(Lowering stage, List<Field> fields, @Nullable Schema declared) {
@@ -44,16 +61,31 @@ public final class Sheet {
         fields.forEach(field -> slots.add(new Slot(field, stage.input().columns(field.name()), null)));
     }
 
-    public void apply(Directive.Line directive) {
-        line = directive.text();
-        directive.action().accept(this);
+    /** The header is the data's first line, if that is known. Stops at an invalid directive, since later ones may need its columns. */
+    public void apply(List<Directive.Line> recipe, @Nullable Text firstLine) {
+        header = firstLine;
+        for (int i = 0; i < recipe.size(); i++) {
+            line = recipe.get(i).text();
+            later = Util.skip(recipe, i + 1);
+            try {
+                recipe.get(i).action().accept(this);
+            } catch (InvalidExpressionException invalid) {
+                errorInLine(requireNonNull(invalid.getMessage()), invalid.hint());
+                return;
+            }
+            addExits(Exit.Fate.FAULTY, types.takeViolations());
+        }
     }
 
     /** Fits the columns to the declared schema, if there is one. Problems with that are reported at {@code span}. */
     public Result finish(Span span) {
         OutputFit fit = new OutputFit(stage, types, slots, span);
         List<Slot> output = declared == null ? fit.ownColumns() : fit.declaredColumns(declared);
+        addExits(Exit.Fate.FAULTY, types.takeViolations());
         Relation rows = values.build();
+        if (headerCheck != null) {
+            headerCheck.addTo(stage, rows, values);
+        }
         return new Result(
                 rows,
                 stage.input()
@@ -63,12 +95,7 @@ public final class Sheet {
                         .flatMap(slot -> slot.columns().stream())
                         .map(values::placed)
                         .toList(),
-                types.violations().stream()
-                        .map(next -> new Violation(
-                                values.placed(next.holds()),
-                                values.placed(next.holdsNot()),
-                                values.placed(next.message())))
-                        .toList());
+                exits.stream().map(exit -> exit.map(values::placed)).toList());
     }
 
     Lowering stage() {
@@ -97,6 +124,102 @@ public final class Sheet {
 
     Slot computed(String name, String how, RexNode value, boolean nullable) {
         return Slot.of(name, values.share(value, name + "_" + how), nullable);
+    }
+
+    /** A new column. The formula's own faults have the given fate. */
+    Slot computed(String name, Formula formula, Exit.Fate fate) {
+        for (Formula.Fault fault : formula.faults()) {
+            RexNode holds = compute(fault.holds(), name).value();
+            addExits(
+                    Exit.Fate.FAULTY,
+                    List.of(Violation.of(
+                            sql(),
+                            holds,
+                            stage.message()
+                                    .text("meets " + fault.cause() + " in '" + line + "'")
+                                    .build())));
+        }
+        RowValues.Computed computed = compute(formula.tree(), name);
+        addExits(fate, computed.faults());
+        return Slot.of(name, values.share(computed.value(), name), formula.nullable() && computed.nullable());
+    }
+
+    private RowValues.Computed compute(Syntax tree, String name) {
+        return new RowValues(stage, values).compute(new Expression(line, tree), scope, name);
+    }
+
+    /** A value that is computed once, and is no column of the row. */
+    Formula step(String name, Formula formula) {
+        return read(computed(name, formula, Exit.Fate.FAULTY));
+    }
+
+    /** The rows for which a condition is true leave the recipe. The reason goes on from the stage's name. */
+    void leave(Exit.Fate fate, Formula condition, String reason) {
+        Slot test = computed(fate.name().toLowerCase(Locale.ROOT), condition, Exit.Fate.FAULTY);
+        addExits(
+                fate,
+                List.of(Violation.of(
+                        sql(), test.value(), stage.message().text(reason).build())));
+    }
+
+    private void addExits(Exit.Fate fate, List<Violation> violations) {
+        violations.forEach(violation -> exits.add(new Exit(fate, violation)));
+    }
+
+    void dropHeader(Slot lines, String text) {
+        leave(
+                Exit.Fate.DROPPED,
+                Formula.of(Formula.Kind.BOOLEAN, "a = b", read(lines), Formula.text(text)),
+                "drops the header");
+        headerCheck = new HeaderCheck(lines.value(), text);
+    }
+
+    /** It belongs to the first directive that asks. */
+    Optional<String> takeHeader() {
+        Optional<String> taken = Optional.ofNullable(header).map(Text::value);
+        header = null;
+        return taken;
+    }
+
+    Formula read(int index) {
+        return read(slots.get(index));
+    }
+
+    Formula read(Slot slot) {
+        if (slot.fill() != null) {
+            throw Formula.invalid(
+                    "reads column '" + slot.name() + "', which holds both "
+                            + slot.field().type() + " and the text that filled it",
+                    "Give it a type with set-type first.");
+        }
+        List<String> path = Scope.hidden(Integer.toString(readSlots.size()));
+        return readSlots.computeIfAbsent(slot, unused -> {
+            scope.add(path, slot.field(), slot.columns());
+            return Formula.named(path, slot.field());
+        });
+    }
+
+    /** A column that the directive cannot do without. */
+    Slot slot(String name) {
+        return slots.get(find(name)
+                .orElseThrow(() -> Formula.invalid(
+                        "has no column '" + name + "'", Suggestions.hint(name, "columns", Slots.names(slots)))));
+    }
+
+    /** Overwrites the column of that name, or adds it. */
+    void set(Slot slot) {
+        find(slot.name())
+                .ifPresentOrElse(
+                        index -> slots.set(index, slot.named(slots.get(index).name())), () -> slots.add(slot));
+    }
+
+    /** The directives after the present one. */
+    List<Directive.Line> later() {
+        return later;
+    }
+
+    List<String> declaredNames() {
+        return declared == null ? List.of() : declared.names();
     }
 
     Slot changed(Slot slot, Type type, RoundingMode rounding) {

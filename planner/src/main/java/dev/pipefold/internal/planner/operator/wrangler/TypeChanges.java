@@ -36,8 +36,11 @@ final class TypeChanges {
         this.conversions = new Conversions(expressions, true);
     }
 
-    List<Violation> violations() {
-        return List.copyOf(violations);
+    /** Those since the last call. */
+    List<Violation> takeViolations() {
+        List<Violation> taken = List.copyOf(violations);
+        violations.clear();
+        return taken;
     }
 
     void rejectNulls(Slot slot) {

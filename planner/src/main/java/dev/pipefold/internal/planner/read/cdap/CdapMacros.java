@@ -67,6 +67,11 @@ final class CdapMacros {
         }
     }
 
+    /** A runtime argument as it was typed. */
+    Optional<String> given(String name) {
+        return Optional.ofNullable(values.get(name));
+    }
+
     /** Reports a macro whose value decides what the pipeline is, so that even an import needs it. */
     static void reportUnset(String name, Span span, Problems problems) {
         problems.error(span, "macro '" + name + "' has no value", "Give it one with --set " + name + "=VALUE.");

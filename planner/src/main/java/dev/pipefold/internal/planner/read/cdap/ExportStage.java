@@ -137,6 +137,11 @@ final class ExportStage {
                 properties.span());
     }
 
+    /** The value of the runtime argument {@code STAGE.key}, which stands for a property that CDAP does not have. */
+    Optional<Value> argument(String key) {
+        return macros.given(name + "." + key).map(value -> Settings.literal(new Text(value, name.span())));
+    }
+
     /** A property of any shape. */
     Optional<Value.Entry> entry(String key) {
         return properties.entries().stream()

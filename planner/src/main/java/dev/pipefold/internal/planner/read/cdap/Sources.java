@@ -7,6 +7,7 @@ import dev.pipefold.internal.planner.problem.Span;
 import dev.pipefold.internal.planner.schema.Schema;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,6 +30,12 @@ final class Sources {
         Settings source = new Settings(stage.name().span());
         if (binding != null) {
             source.put(binding.isFile() ? "file" : "table", Settings.literal(binding.target()));
+            if (binding.isFile() && readsLines(stage)) {
+                source.put("format", "text");
+                if (stage.choice("skipHeader", "false", "true").equals("true")) {
+                    source.put("skipLines", "1");
+                }
+            }
         } else if (stage.has("importQuery") && !readsWholeTable(stage)) {
             stage.required("importQuery").ifPresent(query -> source.put("query", query(query.written())));
         } else if (stage.isDatabase() && !stage.has("tableName")) {
@@ -68,6 +75,20 @@ final class Sources {
             source.put("schema", tidy);
         });
         return source;
+    }
+
+    /** Whether it gives files as lines of text, which is the default format. */
+    private static boolean readsLines(ExportStage stage) {
+        if (stage.has("format")) {
+            return stage.text("format")
+                    .filter(format -> format.plain().strip().equalsIgnoreCase("text"))
+                    .isPresent();
+        }
+        return stage.has("path")
+                && schema(stage)
+                        .flatMap(json -> TidySchema.read(json, stage, new Problems()))
+                        .filter(schema -> Set.of("offset", "body").containsAll(schema.names()))
+                        .isPresent();
     }
 
     static Optional<Value> schema(ExportStage stage) {

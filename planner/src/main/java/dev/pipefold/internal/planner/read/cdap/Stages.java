@@ -65,6 +65,9 @@ final class Stages {
                                         : found.value()));
             }
         }
+        if (rehearsal.config().wasAsked("header")) {
+            stage.argument("header").ifPresent(line -> used.put("header", line));
+        }
         Attempt pasted = Attempt.of(stage, definition, used.toMapping(), true);
         Value.Mapping tidy = tidy(used.toMapping(), pasted, Attempt.of(stage, definition, used.toMapping(), false));
         Settings settings = new Settings(span);
