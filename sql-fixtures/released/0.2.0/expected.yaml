@@ -9,8 +9,8 @@ flags:
   - explain FILE --catalog=catalog.json
   - schema FILE --url=URL --out=catalog.json
 files:
-  out/ids.csv: "id\n1\n2\n"
-  out/firsts.csv: "id,first\n1,1\n2,0\n"
+  ids.csv: "id\n1\n2\n"
+  firsts.csv: "id,first\n1,1\n2,0\n"
   wide.tsv: "id\tsize\n1\t\"12\"\"\"\n"
   days.csv: |
     day,n

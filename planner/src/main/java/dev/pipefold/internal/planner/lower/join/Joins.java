@@ -272,7 +272,7 @@ public final class Joins {
                     rows.aggregateCall(SqlStdOperatorTable.ROW_NUMBER).over().toRex());
             names.add("row_id");
         } else if (marked) {
-            columns.add(nullable(expressions.integer(1), "present"));
+            columns.add(nullable(one(rows.field(0)), "present"));
             names.add("present");
         }
         if (!indexes && columns.equals(rows.fields())) {
@@ -283,6 +283,17 @@ public final class Joins {
             piece.storeIndexed(index);
         }
         return new Table(operand, piece, computed, marker);
+    }
+
+    /** An engine that needs a key takes only a value that reads a column for one. */
+    private RexNode one(RexNode column) {
+        RexNode one = expressions.integer(1);
+        return engine.has(Trait.OUTER_JOINS_NEED_A_KEY)
+                ? expressions.when(
+                        expressions.plain(
+                                SqlStdOperatorTable.OR, expressions.isNull(column), expressions.isNotNull(column)),
+                        one)
+                : one;
     }
 
     private RexNode nullable(RexNode column, String name) {

@@ -124,6 +124,10 @@ sealed interface Block {
             return new Select(distinct, items, names, from, conditions, List.of(keys), having, qualify, limit, outer);
         }
 
+        boolean givesOneRow() {
+            return groups.isEmpty() && isGrouped() && having == null && qualify == null && !limit.cuts();
+        }
+
         boolean givesAtMostOneRow() {
             return (groups.isEmpty() && (from == null || isGrouped()))
                     || limit.count().orElse(2) <= 1;

@@ -116,8 +116,9 @@ final class SubqueryValues {
                     outer -> List.of(),
                     place);
         }
+        JoinRelType type = domain.rows() == null && select.givesOneRow() ? JoinRelType.INNER : JoinRelType.LEFT;
         return Rows.nameOf(
-                join(JoinRelType.LEFT, inner, domain, List.of(Rows.output(0)), picked -> List.of())
+                join(type, inner, domain, List.of(Rows.output(0)), picked -> List.of())
                         .get(0),
                 place);
     }
