@@ -56,7 +56,7 @@ class TextExportTest {
         assertThat(run("check").err()).contains("--set \"Parse.header=LINE\"");
         assertThat(run("import", "--set", "Parse.header=name,age").out()).contains("op: Wrangler", "name,age");
         assertThat(run("compile", "--dialect", "postgres", "--set", "Parse.header=name,age")
-                        .toString())
+                        .out())
                 .contains("AS age");
     }
 

@@ -75,9 +75,11 @@ public record Wrangler(
     /** Whether it starts by reading the field {@code body} as CSV, and does not know the first line. */
     public boolean lacksHeader() {
         return header == null
-                && !directives.isEmpty()
-                && directives.get(0).name().equals("parse-as-csv")
-                && directives.get(0).arguments().get(0).equalsIgnoreCase("body");
+                && directives.stream()
+                        .dropWhile(line -> line.name().equals("filter-row"))
+                        .limit(1)
+                        .anyMatch(line -> line.name().equals("parse-as-csv")
+                                && line.arguments().get(0).equalsIgnoreCase("body"));
     }
 
     public Wrangler withHeader(Text firstLine) {
