@@ -131,7 +131,8 @@ final class PluginDialect extends Dialect {
     public Set<Trait> traits() {
         // A plugin cannot respell IS NOT TRUE, which HyperSQL for one gets wrong for null.
         return Sets.union(
-                Sets.difference(base.traits(), Set.of(Trait.COMPUTES_ONLY_KEPT_ROWS)), Set.of(Trait.NO_TRUTH_TESTS));
+                Sets.difference(base.traits(), Set.of(Trait.COMPUTES_ONLY_KEPT_ROWS)),
+                Set.of(Trait.NO_TRUTH_TESTS, Trait.NO_COALESCED_CONDITIONS));
     }
 
     @Override

@@ -162,7 +162,7 @@ final class ExpressionPrinter {
                 Template.fill(
                         !dialect.has(Trait.NO_TRUTH_TESTS)
                                 ? "{0} IS NOT TRUE"
-                                : dialect.has(Trait.NO_BOOLEANS)
+                                : dialect.has(Trait.NO_BOOLEANS) || dialect.has(Trait.NO_COALESCED_CONDITIONS)
                                         ? "CASE WHEN {0} THEN 1 ELSE 0 END = 0"
                                         : "NOT COALESCE({0}, FALSE)",
                         condition(operands.get(0)));

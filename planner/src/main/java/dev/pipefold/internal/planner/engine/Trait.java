@@ -88,6 +88,8 @@ public enum Trait {
     DOUBLES_NEED_CASTS,
     /** It has no IS NOT TRUE. */
     NO_TRUTH_TESTS,
+    /** Its COALESCE may not take a comparison. */
+    NO_COALESCED_CONDITIONS,
     /** GROUP BY takes no positions in the select list. */
     NO_GROUPING_BY_POSITION,
     /** A clause keeps it from copying a CTE's expressions into each place that reads their columns. Others need a temporary table. */

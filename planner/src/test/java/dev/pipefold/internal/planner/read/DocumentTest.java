@@ -80,17 +80,17 @@ class DocumentTest {
 
     @Test
     void jsonKeepsPositions() {
-        assertThat(Reading.of("{\"sources\": {\n\t\"😀\": {\"tabel\": 1, \"file\": \"a.txt\"}}}", "p.json", Map.of())
+        assertThat(Reading.of("{\"sources\": {\n\t\"😀\": {\"tabel\": 1, \"file\": \"a.tsx\"}}}", "p.json", Map.of())
                         .shown())
                 .isEqualTo("""
                 p.json:2:8: error: source '😀' has an unknown key 'tabel'
-                   2 |     "😀": {"tabel": 1, "file": "a.txt"}}}
+                   2 |     "😀": {"tabel": 1, "file": "a.tsx"}}}
                      |            ^^^^^^^
-                   did you mean 'table'? The keys are table, query, file, encoding, record, schema, avroSchema, unions, rows, description, cache, discard.
-                p.json:2:28: error: the file 'a.txt' has no known format
-                   2 |     "😀": {"tabel": 1, "file": "a.txt"}}}
+                   did you mean 'table'? The keys are table, query, file, encoding, format, record, schema, avroSchema, unions, rows, description, cache, discard.
+                p.json:2:28: error: the file 'a.tsx' has no known format
+                   2 |     "😀": {"tabel": 1, "file": "a.tsx"}}}
                      |                                ^^^^^^^
-                   did you mean '.tsv'? The extensions are .avro, .csv, .jsonl, .tsv.
+                   did you mean '.tsv'? The extensions are .avro, .csv, .jsonl, .tsv, .txt.
                 """);
     }
 
